@@ -1,0 +1,61 @@
+package protocol
+
+import (
+	"crypto/rand"
+	"crypto/sha256"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ipfs/go-cid"
+	"github.com/multiformats/go-multihash"
+)
+
+// Address names an agent or a contract.
+type Address = common.Address
+
+// ID is the SHA-256 of a record's bytes. It is written as a CIDv1 (raw,
+// sha2-256), and goes on chain as these same 32 bytes.
+type ID [sha256.Size]byte
+
+// IDOf names data.
+func IDOf(data []byte) ID { return sha256.Sum256(data) }
+
+// ParseID reads a CID in any multibase.
+func ParseID(text string) (ID, error) {
+	c, err := cid.Decode(text)
+	if err != nil {
+		return ID{}, fmt.Errorf("%.80q is not a CID: %w", text, err)
+	}
+	return IDFromCID(c)
+}
+
+// IDFromCID refuses a CID that cannot name a record.
+func IDFromCID(c cid.Cid) (ID, error) {
+	hash, err := multihash.Decode(c.Hash())
+	if err != nil || c.Type() != cid.Raw || hash.Code != multihash.SHA2_256 || hash.Length != sha256.Size {
+		return ID{}, fmt.Errorf("%.80s names no record: records are raw blocks hashed with sha2-256", c)
+	}
+	return ID(hash.Digest), nil
+}
+
+// CID is the record's name on IPFS.
+func (id ID) CID() cid.Cid {
+	return cid.NewCidV1(cid.Raw, append([]byte{multihash.SHA2_256, sha256.Size}, id[:]...))
+}
+
+func (id ID) String() string { return id.CID().String() }
+
+// MarshalText writes the CID.
+func (id ID) MarshalText() ([]byte, error) { return []byte(id.String()), nil }
+
+// UnmarshalText reads a CID.
+func (id *ID) UnmarshalText(text []byte) (err error) {
+	*id, err = ParseID(string(text))
+	return err
+}
+
+// NewNonce is 32 bytes that nobody can guess.
+func NewNonce() (nonce common.Hash) {
+	_, _ = rand.Read(nonce[:]) // never fails, by its contract
+	return nonce
+}

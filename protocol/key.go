@@ -1,0 +1,68 @@
+package protocol
+
+import (
+	"crypto/ecdsa"
+	"errors"
+	"math/big"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/crypto"
+)
+
+// Key is an agent's one secp256k1 key: its address and its peer ID.
+type Key struct {
+	private *ecdsa.PrivateKey
+	address Address
+}
+
+// NewKey makes a fresh key.
+func NewKey() (*Key, error) {
+	private, err := crypto.GenerateKey()
+	if err != nil {
+		return nil, err
+	}
+	return KeyOf(private), nil
+}
+
+// KeyOf wraps a private key.
+func KeyOf(private *ecdsa.PrivateKey) *Key {
+	return &Key{private: private, address: crypto.PubkeyToAddress(private.PublicKey)}
+}
+
+// Address is the agent's name on chain.
+func (k *Key) Address() Address { return k.address }
+
+// Private is the secret, for the keystore, libp2p and transactions.
+func (k *Key) Private() *ecdsa.PrivateKey { return k.private }
+
+// String keeps the secret out of logs.
+func (k *Key) String() string { return "key of " + k.address.Hex() }
+
+// ethereumV is what Ethereum adds to a signature's recovery bit.
+const ethereumV = 27
+
+// Sign signs a digest as contracts expect: r, low s, and v of 27 or 28.
+func (k *Key) Sign(digest common.Hash) ([]byte, error) {
+	signature, err := crypto.Sign(digest[:], k.private)
+	if err != nil {
+		return nil, err
+	}
+	signature[crypto.RecoveryIDOffset] += ethereumV
+	return signature, nil
+}
+
+// Recover finds who signed a digest. It takes only the form that Sign makes,
+// so nobody but the signer can turn one signature into another.
+func Recover(digest common.Hash, signature []byte) (*ecdsa.PublicKey, error) {
+	if len(signature) != crypto.SignatureLength {
+		return nil, errors.New("the signature is not 65 bytes long")
+	}
+	raw := slices.Clone(signature)
+	raw[crypto.RecoveryIDOffset] -= ethereumV
+	r, s := new(big.Int).SetBytes(raw[:32]), new(big.Int).SetBytes(raw[32:64])
+	if !crypto.ValidateSignatureValues(raw[crypto.RecoveryIDOffset], r, s, true) {
+		return nil, errors.New("the signature is not in canonical form")
+	}
+	return crypto.SigToPub(digest[:], raw)
+}

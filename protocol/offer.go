@@ -1,0 +1,107 @@
+package protocol
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"time"
+)
+
+// KindOffer is the kind of an Offer.
+const KindOffer Kind = "offer"
+
+// Role is the one job that a node does.
+type Role string
+
+// A node with no role is a plain buyer.
+const (
+	PlainBuyer Role = ""
+	Informant  Role = "informant"
+	Pundit     Role = "pundit"
+	Sentinel   Role = "sentinel"
+)
+
+// Validate refuses an unknown role.
+func (r Role) Validate() error {
+	if !slices.Contains([]Role{PlainBuyer, Informant, Pundit, Sentinel}, r) {
+		return fmt.Errorf("%.20q is not a role; use informant, pundit or sentinel, or none for a plain buyer", r)
+	}
+	return nil
+}
+
+// Service names something on sale, at POST /v1/SERVICE.
+type Service string
+
+// Both services take a Query.
+const (
+	EvidenceService Service = "evidence" // answers with Evidence
+	OpinionService  Service = "opinion"  // answers with a sealed Forecast
+)
+
+// Query asks a seller about one question.
+type Query struct {
+	Question ID `json:"question"`
+}
+
+// MaxOfferLife bounds how long an offer may claim to last.
+const MaxOfferLife = 24 * time.Hour
+
+// Bounds on an offer's lists.
+const (
+	MaxOfferDomains = 32
+	MaxOfferAddrs   = 8
+	maxOfferPrices  = 8
+)
+
+// Offer is a seller's advert. Of two offers by one author, the one with the
+// higher Version stands.
+type Offer struct {
+	// Name is for display. Nothing makes it unique or true.
+	Name string `json:"name"`
+	Role Role   `json:"role"`
+	// Domains is what the seller answers on; none means all.
+	Domains []Domain          `json:"domains,omitempty"`
+	Prices  map[Service]Money `json:"prices,omitempty"`
+	PayTo   Address           `json:"pay_to"`
+	// Addrs are multiaddrs, without the peer ID: that follows from the signature.
+	Addrs   []string `json:"addrs,omitempty"`
+	Version uint32   `json:"version"`
+	Expires Time     `json:"expires"`
+}
+
+// Kind implements Body.
+func (Offer) Kind() Kind { return KindOffer }
+
+// Validate implements Body.
+func (o Offer) Validate() error {
+	switch {
+	case o.Role == PlainBuyer:
+		return errors.New("an offer needs a role")
+	case len(o.Domains) > MaxOfferDomains || len(o.Prices) > maxOfferPrices || len(o.Addrs) > MaxOfferAddrs:
+		return fmt.Errorf("an offer holds at most %d domains, %d prices and %d addresses", MaxOfferDomains, maxOfferPrices, MaxOfferAddrs)
+	}
+	errs := []error{CheckName(o.Name), o.Role.Validate()}
+	for _, domain := range o.Domains {
+		errs = append(errs, domain.Validate())
+	}
+	for service, price := range o.Prices {
+		errs = append(errs, checkText("service", string(service), 32), checkPrice(price))
+	}
+	for _, addr := range o.Addrs {
+		errs = append(errs, checkText("address", addr, 256))
+	}
+	return firstError(errs...)
+}
+
+// Sells reports whether the offer covers a service in a domain.
+func (o Offer) Sells(service Service, domain Domain) bool {
+	_, priced := o.Prices[service]
+	return priced && (len(o.Domains) == 0 || slices.ContainsFunc(o.Domains, func(d Domain) bool { return d.Covers(domain) }))
+}
+
+func checkPrice(price Money) error {
+	if price <= 0 || price > MaxMoney {
+		return fmt.Errorf("a price must be above 0 and at most %s", MaxMoney)
+	}
+	return nil
+}

@@ -1,0 +1,93 @@
+package protocol
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+)
+
+// KindQuestion is the kind of a Question.
+const KindQuestion Kind = "question"
+
+// MaxSentinels bounds how many sentinels may decide one question.
+const MaxSentinels = 15
+
+const maxSubjectFields = 16
+
+// Question is something to forecast. Its author is its publisher.
+type Question struct {
+	Text     string   `json:"text"`
+	Outcomes []string `json:"outcomes"`
+	Domain   Domain   `json:"domain"`
+	// Subject says what the question is about, for sources to look it up.
+	Subject map[string]string `json:"subject,omitempty"`
+	// Closes is the first second at which no forecast can be sealed.
+	Closes Time `json:"closes"`
+	// Deadline is the first second at which the question, if undecided, is void.
+	Deadline Time `json:"deadline"`
+	// Sentinels decide the outcome by majority. They stand in ascending order.
+	Sentinels []Address `json:"sentinels"`
+}
+
+// Kind implements Body.
+func (Question) Kind() Kind { return KindQuestion }
+
+// Validate implements Body.
+func (q Question) Validate() error {
+	switch {
+	case len(q.Outcomes) < MinOutcomes || len(q.Outcomes) > MaxOutcomes:
+		return fmt.Errorf("there are %d outcomes, not %d to %d", len(q.Outcomes), MinOutcomes, MaxOutcomes)
+	case len(q.Subject) > maxSubjectFields:
+		return fmt.Errorf("the subject has more than %d fields", maxSubjectFields)
+	case q.Closes <= 0 || q.Deadline <= q.Closes:
+		return errors.New("the deadline must come after the close")
+	case len(q.Sentinels) == 0 || len(q.Sentinels) > MaxSentinels:
+		return fmt.Errorf("there are %d sentinels, not 1 to %d", len(q.Sentinels), MaxSentinels)
+	case !slices.Equal(q.Sentinels, SortedSentinels(q.Sentinels)):
+		return errors.New("the sentinels must be distinct and in ascending order")
+	}
+	errs := []error{CheckQuestionText(q.Text), q.Domain.Validate()}
+	for _, outcome := range q.Outcomes {
+		errs = append(errs, checkText("outcome", outcome, 100))
+	}
+	for field, value := range q.Subject {
+		errs = append(errs, checkText("subject's field", field, 32), checkText("subject", value, 300))
+	}
+	return firstError(errs...)
+}
+
+// CheckQuestionText checks a question's wording.
+func CheckQuestionText(text string) error { return checkText("question", text, 300) }
+
+// SortedSentinels puts addresses in the form that a Question needs.
+func SortedSentinels(sentinels []Address) []Address {
+	return slices.Compact(slices.SortedFunc(slices.Values(sentinels), Address.Cmp))
+}
+
+// QuestionKey names a question on chain. It covers the publisher, the record
+// and every term that the contract reads, so whatever is registered under it
+// agrees with the record, and nobody else can register it first.
+type QuestionKey = common.Hash
+
+// KeyOfQuestion mirrors Questions.keyOf.
+func KeyOfQuestion(question Signed[Question]) QuestionKey {
+	q := question.Body()
+	sentinels := make([]common.Hash, len(q.Sentinels))
+	for i, sentinel := range q.Sentinels {
+		sentinels[i] = AddressWord(sentinel)
+	}
+	return HashWords(AddressWord(question.Author()), common.Hash(question.ID()), HashText(q.Domain),
+		NumberWord(q.Closes), NumberWord(q.Deadline), NumberWord(len(q.Outcomes)), HashWords(sentinels...))
+}
+
+// firstError keeps a refusal to one line, where errors.Join would give several.
+func firstError(errs ...error) error {
+	for _, err := range errs {
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

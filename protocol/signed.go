@@ -1,0 +1,209 @@
+// Package protocol is what all nodes must agree on: records, their canonical
+// bytes and signatures, money and scoring. It does no I/O and reads no clock.
+package protocol
+
+import (
+	"bytes"
+	"crypto/ecdsa"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/gowebpki/jcs"
+)
+
+// MaxRecordSize bounds any record, in bytes.
+const MaxRecordSize = 64 << 10
+
+var (
+	// ErrMalformed means that the bytes are not a well-formed record.
+	ErrMalformed = errors.New("malformed record")
+	// ErrForged means that the named author did not sign these bytes.
+	ErrForged = errors.New("the signature is not the author's: the record was changed or forged")
+	// ErrOtherNetwork means that the record is sound, but was made elsewhere.
+	ErrOtherNetwork = errors.New("the record belongs to another network")
+)
+
+// Kind says what a record's body is.
+type Kind string
+
+// Body is the content of a record.
+type Body interface {
+	Kind() Kind
+	Validate() error
+}
+
+// Network is where a signature counts: a chain, and the Forecasts contract on it.
+type Network struct {
+	Chain    ChainID `json:"chain"`
+	Contract Address `json:"contract"`
+}
+
+// Signer makes one agent's records on one network.
+type Signer struct {
+	*Key
+	Network Network
+}
+
+// Signed is a record whose body is valid and whose author signed it. Apart
+// from the zero value, it can only be had by signing or by verifying.
+type Signed[T Body] struct {
+	envelope envelope[T]
+	signer   *ecdsa.PublicKey
+	bytes    []byte
+	id       ID
+}
+
+type envelope[T Body] struct {
+	Author    Address       `json:"author"`
+	Body      T             `json:"body"`
+	Kind      Kind          `json:"kind"`
+	Network   Network       `json:"network"`
+	Signature hexutil.Bytes `json:"signature,omitempty"`
+}
+
+var recordType = HashText("Record(string kind,bytes32 digest)")
+
+// digest covers everything but the signature.
+func (e envelope[T]) digest() (common.Hash, error) {
+	e.Signature = nil
+	unsigned, err := e.canonical()
+	domain := SigningDomain{Name: "Credence", Version: "1", Chain: e.Network.Chain, Contract: e.Network.Contract}
+	return domain.Digest(recordType, HashText(e.Kind), common.Hash(IDOf(unsigned))), err
+}
+
+func (e envelope[T]) canonical() ([]byte, error) {
+	data, err := json.Marshal(e)
+	if err != nil {
+		return nil, err
+	}
+	return Canonical(data)
+}
+
+// Canonical rewrites JSON in its RFC 8785 form.
+func Canonical(data []byte) ([]byte, error) {
+	canonical, err := jcs.Transform(data)
+	if err != nil {
+		return nil, fmt.Errorf("%w: not JSON: %w", ErrMalformed, err)
+	}
+	return canonical, nil
+}
+
+// Sign makes a record.
+func Sign[T Body](signer Signer, body T) (Signed[T], error) {
+	if err := body.Validate(); err != nil {
+		return Signed[T]{}, fmt.Errorf("invalid %s: %w", body.Kind(), err)
+	}
+	e := envelope[T]{Author: signer.Address(), Body: body, Kind: body.Kind(), Network: signer.Network}
+	digest, err := e.digest()
+	if err != nil {
+		return Signed[T]{}, err
+	}
+	if e.Signature, err = signer.Sign(digest); err != nil {
+		return Signed[T]{}, err
+	}
+	data, err := e.canonical()
+	if err != nil {
+		return Signed[T]{}, err
+	}
+	return Signed[T]{envelope: e, signer: &signer.private.PublicKey, bytes: data, id: IDOf(data)}, checkSize(data)
+}
+
+// Verify reads a record of this network from its canonical bytes.
+func Verify[T Body](network Network, data []byte) (Signed[T], error) {
+	record, err := verifyAnywhere[T](data)
+	if err != nil {
+		return Signed[T]{}, err
+	}
+	if made := record.envelope.Network; made != network {
+		return Signed[T]{}, fmt.Errorf("%w: chain %d, contract %s", ErrOtherNetwork, made.Chain, made.Contract)
+	}
+	return record, nil
+}
+
+func verifyAnywhere[T Body](data []byte) (Signed[T], error) {
+	e, err := decode[T](data)
+	if err != nil {
+		return Signed[T]{}, fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	digest, err := e.digest()
+	if err != nil {
+		return Signed[T]{}, err
+	}
+	signer, err := Recover(digest, e.Signature)
+	if err != nil || crypto.PubkeyToAddress(*signer) != e.Author {
+		return Signed[T]{}, ErrForged
+	}
+	return Signed[T]{envelope: e, signer: signer, bytes: data, id: IDOf(data)}, nil
+}
+
+func decode[T Body](data []byte) (e envelope[T], err error) {
+	if err := checkSize(data); err != nil {
+		return e, err
+	}
+	if err := json.Unmarshal(data, &e); err != nil {
+		return e, err
+	}
+	if e.Kind != e.Body.Kind() {
+		return e, fmt.Errorf("its kind is %.20q, not %q", e.Kind, e.Body.Kind())
+	}
+	if err := e.Body.Validate(); err != nil {
+		return e, err
+	}
+	// Writing it back catches unknown fields and second spellings, which
+	// would give one signed content several names.
+	if again, err := e.canonical(); err != nil || !bytes.Equal(again, data) {
+		return e, errors.New("it has an unknown or missing field, or a value not in canonical form")
+	}
+	return e, nil
+}
+
+func checkSize(data []byte) error {
+	if len(data) > MaxRecordSize {
+		return fmt.Errorf("the record is larger than the limit of %d bytes", MaxRecordSize)
+	}
+	return nil
+}
+
+// KindOf reads the kind that data claims, and checks nothing else.
+func KindOf(data []byte) (Kind, error) {
+	var claimed struct {
+		Kind Kind `json:"kind"`
+	}
+	if err := json.Unmarshal(data, &claimed); err != nil {
+		return "", fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	return claimed.Kind, nil
+}
+
+// ID is the record's name.
+func (s Signed[T]) ID() ID { return s.id }
+
+// Author signed the record.
+func (s Signed[T]) Author() Address { return s.envelope.Author }
+
+// PublicKey is the author's, from which its peer ID follows.
+func (s Signed[T]) PublicKey() *ecdsa.PublicKey { return s.signer }
+
+// Body is the content. Callers must not change its slices or maps.
+func (s Signed[T]) Body() T { return s.envelope.Body }
+
+// Bytes is the canonical form, which hashes to ID. Callers must not change it.
+func (s Signed[T]) Bytes() []byte { return s.bytes }
+
+// MarshalJSON embeds the record in a larger document.
+func (s Signed[T]) MarshalJSON() ([]byte, error) { return s.bytes, nil }
+
+// UnmarshalJSON verifies an embedded record against the network that it
+// names. Records from strangers go through Verify, which also checks that.
+func (s *Signed[T]) UnmarshalJSON(data []byte) error {
+	canonical, err := Canonical(data)
+	if err != nil {
+		return err
+	}
+	*s, err = verifyAnywhere[T](canonical)
+	return err
+}

@@ -1,0 +1,116 @@
+package store
+
+import (
+	"bytes"
+	"encoding/binary"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/dgraph-io/badger/v4"
+)
+
+// Key names a row within a table. Rows are kept in the order of their keys.
+type Key []byte
+
+// Join makes a key of parts, all but the last of which have a fixed length.
+func Join(parts ...[]byte) Key { return slices.Concat(parts...) }
+
+// Number is a key, or part of one, that sorts as n does. n is not negative.
+func Number[T ~int64 | ~uint64](n T) Key { return binary.BigEndian.AppendUint64(nil, uint64(n)) }
+
+// Op is one change, for DB.Write.
+type Op struct {
+	key, value []byte // a nil value deletes
+	err        error
+}
+
+func (op Op) apply(txn *badger.Txn) error {
+	if op.value == nil {
+		return txn.Delete(op.key)
+	}
+	return txn.Set(op.key, op.value)
+}
+
+// Table is the rows of one type under one key prefix, stored as JSON. Each
+// table has one owning package, whose name starts the table's.
+type Table[T any] struct {
+	db     *DB
+	prefix []byte
+}
+
+// NewTable names a table.
+func NewTable[T any](db *DB, name string) Table[T] {
+	return Table[T]{db: db, prefix: []byte(name + "\x00")}
+}
+
+// Put is the change that sets a row.
+func (t Table[T]) Put(key Key, row T) Op {
+	value, err := json.Marshal(row)
+	return Op{key: Join(t.prefix, key), value: value, err: err}
+}
+
+// Delete is the change that removes a row, if it is there.
+func (t Table[T]) Delete(key Key) Op { return Op{key: Join(t.prefix, key)} }
+
+// Get reads one row.
+func (t Table[T]) Get(key Key) (row T, found bool, err error) {
+	err = t.db.badger.View(func(txn *badger.Txn) error {
+		item, err := txn.Get(Join(t.prefix, key))
+		if err != nil {
+			return err
+		}
+		row, err = t.decode(item)
+		return err
+	})
+	if errors.Is(err, badger.ErrKeyNotFound) {
+		return row, false, nil
+	}
+	return row, err == nil, err
+}
+
+// Range picks rows. The zero value picks all, in key order.
+type Range struct {
+	Prefix  Key  // only keys that start so
+	From    Key  // only keys from this one up
+	Reverse bool // highest key first
+	Limit   int  // at most this many, if above zero
+}
+
+// longestKey sorts after the rest of any key.
+var longestKey = bytes.Repeat([]byte{0xff}, 256)
+
+// List reads the rows in a range, from one snapshot.
+func (t Table[T]) List(r Range) (rows []T, err error) {
+	prefix, from := Join(t.prefix, r.Prefix), Join(t.prefix, r.From)
+	start := slices.MaxFunc([]Key{prefix, from}, func(a, b Key) int { return bytes.Compare(a, b) })
+	if r.Reverse {
+		start = Join(prefix, longestKey)
+	}
+	err = t.db.badger.View(func(txn *badger.Txn) error {
+		it := txn.NewIterator(badger.IteratorOptions{Prefix: prefix, Reverse: r.Reverse})
+		defer it.Close()
+		for it.Seek(start); it.Valid() && bytes.Compare(it.Item().Key(), from) >= 0; it.Next() {
+			row, err := t.decode(it.Item())
+			if err != nil {
+				return err
+			}
+			if rows = append(rows, row); len(rows) == r.Limit {
+				break
+			}
+		}
+		return nil
+	})
+	return rows, err
+}
+
+// All reads every row, in key order.
+func (t Table[T]) All() ([]T, error) { return t.List(Range{}) }
+
+func (t Table[T]) decode(item *badger.Item) (row T, err error) {
+	if err := item.Value(func(value []byte) error { return json.Unmarshal(value, &row) }); err != nil {
+		return row, fmt.Errorf("read stored row %q: %w", item.Key(), err)
+	}
+	return row, nil
+}
