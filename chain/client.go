@@ -1,0 +1,181 @@
+// Package chain reads the chain, tells its time, and is the only sender of
+// transactions. Nothing else in a node speaks JSON-RPC.
+package chain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"net/http"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/ethclient"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/credence/credence/protocol"
+)
+
+// rpcTimeout bounds every call, because some servers hang instead of refusing.
+const rpcTimeout = 10 * time.Second
+
+// ErrUnreachable means that the RPC server gave no answer. It says nothing
+// about whoever we were dealing with.
+var ErrUnreachable = errors.New("cannot reach the chain")
+
+// Config says which chain to use, and how it behaves.
+type Config struct {
+	ID        protocol.ChainID
+	RPC       string
+	Contracts Contracts
+	BlockTime time.Duration
+	// Confirmations is how many blocks must follow one before we rely on it.
+	Confirmations uint64
+}
+
+// Contracts is where the contracts are.
+type Contracts struct {
+	USDC, Questions, Forecasts protocol.Address
+}
+
+// Network is what signatures on this chain are bound to.
+func (c Config) Network() protocol.Network {
+	return protocol.Network{Chain: c.ID, Contract: c.Contracts.Forecasts}
+}
+
+// Client is a connection to one chain.
+type Client struct {
+	Config
+	eth       *ethclient.Client
+	transport *http.Transport
+	server    string        // the RPC's host: the rest of its URL may hold a secret
+	logSpan   atomic.Uint64 // the widest range of logs known to be served
+}
+
+// NewClient prepares a client, and contacts nothing.
+func NewClient(config Config) (*Client, error) {
+	address, err := url.Parse(config.RPC)
+	if err != nil || address.Host == "" || (address.Scheme != "http" && address.Scheme != "https") {
+		return nil, errors.New("rpc must be an http:// or https:// URL")
+	}
+	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 8, IdleConnTimeout: time.Minute}
+	conn, err := rpc.DialOptions(context.Background(), config.RPC, rpc.WithHTTPClient(&http.Client{Transport: transport, Timeout: rpcTimeout}))
+	if err != nil {
+		return nil, err
+	}
+	c := &Client{Config: config, eth: ethclient.NewClient(conn), transport: transport, server: address.Host}
+	c.logSpan.Store(maxLogSpan)
+	return c, nil
+}
+
+// Check refuses a chain that is not the configured one.
+func (c *Client) Check(ctx context.Context) error {
+	id, err := c.eth.ChainID(ctx)
+	if err != nil {
+		return c.explain(err)
+	}
+	if !id.IsUint64() || protocol.ChainID(id.Uint64()) != c.ID {
+		return fmt.Errorf("the RPC at %s serves chain %s, not chain %d", c.server, id, c.ID)
+	}
+	for _, contract := range []protocol.Address{c.Contracts.USDC, c.Contracts.Questions, c.Contracts.Forecasts} {
+		code, err := c.eth.CodeAt(ctx, contract, nil)
+		if err != nil {
+			return c.explain(err)
+		}
+		if len(code) == 0 {
+			return fmt.Errorf("chain %d has no contract at %s", c.ID, contract)
+		}
+	}
+	return nil
+}
+
+// Close drops the connections.
+func (c *Client) Close() { c.transport.CloseIdleConnections() }
+
+// explain sorts an RPC error into a revert, the server's refusal, or an outage.
+func (c *Client) explain(err error) error {
+	if err == nil || errors.Is(err, context.Canceled) {
+		return err
+	}
+	if data, reverted := ethclient.RevertErrorData(err); reverted {
+		return revertOf(data)
+	}
+	if _, refused := errors.AsType[rpc.Error](err); refused {
+		return fmt.Errorf("the RPC at %s refused: %w", c.server, err)
+	}
+	if failed, ok := errors.AsType[*url.Error](err); ok {
+		err = failed.Err
+	}
+	return fmt.Errorf("%w at %s: %w", ErrUnreachable, c.server, err)
+}
+
+// Block is as much of a header as we use.
+type Block struct {
+	Number  uint64
+	Hash    common.Hash
+	Time    protocol.Time
+	BaseFee *big.Int
+}
+
+// Head reads the newest block.
+func (c *Client) Head(ctx context.Context) (Block, error) { return c.block(ctx, rpc.LatestBlockNumber) }
+
+// BlockAt reads the canonical block of a number.
+func (c *Client) BlockAt(ctx context.Context, number uint64) (Block, error) {
+	return c.block(ctx, rpc.BlockNumber(number))
+}
+
+// block takes the server's word for the hash, as not every chain hashes its
+// headers as go-ethereum does.
+func (c *Client) block(ctx context.Context, number rpc.BlockNumber) (Block, error) {
+	var header *struct {
+		Number    hexutil.Uint64 `json:"number"`
+		Hash      common.Hash    `json:"hash"`
+		Timestamp hexutil.Uint64 `json:"timestamp"`
+		BaseFee   hexutil.Big    `json:"baseFeePerGas"`
+	}
+	if err := c.eth.Client().CallContext(ctx, &header, "eth_getBlockByNumber", number, false); err != nil {
+		return Block{}, c.explain(err)
+	}
+	if header == nil {
+		return Block{}, fmt.Errorf("the RPC at %s has no block %s", c.server, number)
+	}
+	return Block{Number: uint64(header.Number), Hash: header.Hash, Time: protocol.Time(header.Timestamp), BaseFee: header.BaseFee.ToInt()}, nil
+}
+
+// TransactionBlock is the number of the block that holds a transaction.
+func (c *Client) TransactionBlock(ctx context.Context, tx common.Hash) (uint64, error) {
+	receipt, err := c.eth.TransactionReceipt(ctx, tx)
+	if errors.Is(err, ethereum.NotFound) {
+		return 0, fmt.Errorf("the RPC at %s does not know transaction %s", c.server, tx)
+	}
+	if err != nil {
+		return 0, c.explain(err)
+	}
+	return receipt.BlockNumber.Uint64(), nil
+}
+
+// view calls a contract at one block. Naming the block by hash keeps the
+// answer true to that block through a reorg.
+func view[T any](ctx context.Context, c *Client, at Block, contract protocol.Address, data []byte, unpack func([]byte) (T, error)) (T, error) {
+	output, err := c.eth.CallContractAtHash(ctx, ethereum.CallMsg{To: &contract, Data: data}, at.Hash)
+	if err != nil {
+		var none T
+		return none, c.explain(err)
+	}
+	return unpack(output)
+}
+
+// FaucetMethod is the JSON-RPC method by which a devnet hands out play money.
+const FaucetMethod = "devnet_faucet"
+
+// Faucet asks a devnet for USDC, and for gas if wanted. It returns once they
+// have arrived.
+func (c *Client) Faucet(ctx context.Context, to protocol.Address, gas bool) error {
+	return c.explain(c.eth.Client().CallContext(ctx, nil, FaucetMethod, to, gas))
+}

@@ -1,0 +1,2399 @@
+// Code generated via abigen V2 - DO NOT EDIT.
+// This file is a generated binding and any manual changes will be lost.
+
+package contracts
+
+import (
+	"bytes"
+	"errors"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+)
+
+// Reference imports to suppress errors if they are not otherwise used.
+var (
+	_ = bytes.Equal
+	_ = errors.New
+	_ = big.NewInt
+	_ = common.Big1
+	_ = types.BloomLookup
+	_ = abi.ConvertType
+)
+
+// ForecastsEntry is an auto generated low-level Go binding around an user-defined struct.
+type ForecastsEntry struct {
+	Seal          [32]byte
+	Probabilities [32]byte
+	SealedAt      *big.Int
+	Scored        bool
+	Score         uint32
+}
+
+// ForecastsRef is an auto generated low-level Go binding around an user-defined struct.
+type ForecastsRef struct {
+	Question [32]byte
+	Agent    common.Address
+}
+
+// ForecastsStanding is an auto generated low-level Go binding around an user-defined struct.
+type ForecastsStanding struct {
+	Entry    ForecastsEntry
+	Question QuestionsState
+	Openable bool
+}
+
+// ForecastsTally is an auto generated low-level Go binding around an user-defined struct.
+type ForecastsTally struct {
+	Seals    uint32
+	Scored   uint32
+	Unopened uint32
+	ScoreSum *big.Int
+}
+
+// QuestionsState is an auto generated low-level Go binding around an user-defined struct.
+type QuestionsState struct {
+	Stage     uint8
+	Publisher common.Address
+	Domain    [32]byte
+	Closes    *big.Int
+	Outcomes  uint8
+	Outcome   uint8
+	DecidedAt *big.Int
+	Attested  uint16
+}
+
+// QuestionsTerms is an auto generated low-level Go binding around an user-defined struct.
+type QuestionsTerms struct {
+	Record    [32]byte
+	Domain    [32]byte
+	Closes    *big.Int
+	Deadline  *big.Int
+	Outcomes  uint8
+	Sentinels []common.Address
+}
+
+// ForecastsMetaData contains all meta data concerning the Forecasts contract.
+var ForecastsMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"openWindow_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"opened\",\"type\":\"bool\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"openWindow\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "d3e245227ed1f2ecc926df51b3635b8f06",
+	Bin: "0x60c0346100ac57601f61160838819003918201601f19168301916001600160401b038311848410176100b05780849260409485528339810103126100ac578051906001600160a01b03821682036100ac57602001519064ffffffffff821682036100ac5760805260a05260405161154390816100c5823960805181818160d10152818161035201528181610630015281816106fc0152610aaa015260a05181818161050601526111620152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe608060405260033611610010575f80fd5b5f3560e01c80631e897afb14610cd8578063342a991414610a3c5780635daf46291461065457806377a4982114610604578063a3a412bc1461052a578063d0d529a7146104e9578063db067db6146102eb5763e6b0d6e514610070575f80fd5b346102e75760406003193601126102e7576004356024356040517f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101008160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9081156102dc575f916102ad575b5080516005811015610280577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0161025857825f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f20600281019182549264ffffffffff84166102305773ffffffffffffffffffffffffffffffffffffffff9385602094557fffffffffffffffffffffffffffffffffffffffffffffffffffffff000000000064ffffffffff421691161790556101c58133611505565b80547fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff6101f88184166110d6565b169116179055015116916040519182527f05d5d7a62e1b7926adfe37868edd6220d16f61946d45ec9bae805c7525f50f2f60203393a4005b7f423311c0000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fd18be2f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b6102cf91506101003d81116102d5575b6102c78183610f58565b810190610fb9565b5f610101565b503d6102bd565b6040513d5f823e3d90fd5b5f80fd5b346102e75760406003193601126102e757600435610307610ec4565b604051907f64482ac40000000000000000000000000000000000000000000000000000000082528260048301526101008260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9182156102dc575f926104c8575b5081516005811015610280577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd016104a057825f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f20600281015464ffffffffff8116156104785760281c60ff16610450576001015415801590610440575b1561041857610416926111a9565b005b7ff1b27ade000000000000000000000000000000000000000000000000000000005f5260045ffd5b5061044a8261111a565b15610408565b7f7a2530f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fc1f31ec9000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f17be5b7b000000000000000000000000000000000000000000000000000000005f5260045ffd5b6104e29192506101003d81116102d5576102c78183610f58565b9083610382565b346102e7575f6003193601126102e757602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346102e75760806003193601126102e75760043573ffffffffffffffffffffffffffffffffffffffff811681036102e757610597608091610569610ec4565b905f606060405161057981610f3c565b828152826020820152826040820152015260643591604435916114b0565b6fffffffffffffffffffffffffffffffff604051916105b583610f3c565b5463ffffffff808216938481528160208201818560201c1681528560606040850194848860401c168652019560601c168552604051968752511660208601525116604084015251166060820152f35b346102e7575f6003193601126102e757602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346102e75760206003193601126102e75760043567ffffffffffffffff81116102e757366023820112156102e757806004013567ffffffffffffffff81116102e7576024820191602436918360061b0101116102e7576106b38161106d565b916106c16040519384610f58565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06106ee8361106d565b015f5b8181106109b75750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1691905f5b828110610855578460405160208101916020825280518093526020604083019101925f5b8181106107665783830384f35b9091845163ffffffff60808251805185526020810151602086015264ffffffffff604082015116604086015260608101511515606086015201511660808301526020810151805192600584101561028057604060209361ffff60e06101c09560019860a087015273ffffffffffffffffffffffffffffffffffffffff888201511660c0870152848101518287015264ffffffffff60608201511661010087015260ff60808201511661012087015260ff60a08201511661014087015264ffffffffff60c082015116610160870152015116610180840152015115156101a0820152019501910193919093610759565b610860818484611085565b3590604051917f64482ac4000000000000000000000000000000000000000000000000000000008352600483015261010082602481885afa9182156102dc575f92610996575b506108b2818585611085565b355f525f60205260405f209160206108cb838787611085565b01359273ffffffffffffffffffffffffffffffffffffffff841684036102e75773ffffffffffffffffffffffffffffffffffffffff600194165f5260205260405f20906109178161111a565b906040519261092584610ee7565b63ffffffff60026040519261093984610f03565b80548452888101546020850152015464ffffffffff8116604084015260ff8160281c161515606084015260301c166080820152835260208301521515604082015261098482886110c2565b5261098f81876110c2565b5001610735565b6109b09192506101003d81116102d5576102c78183610f58565b90866108a6565b6020906040516109c681610ee7565b6040516109d281610f03565b5f81525f848201525f60408201525f60608201525f608082015281526040516109fa81610f1f565b5f81525f848201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e0820152838201525f6040820152828288010152016106f1565b346102e75760a06003193601126102e757600435610a58610ec4565b60443590606435604051927f64482ac40000000000000000000000000000000000000000000000000000000084528460048501526101008460248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9384156102dc575f94610cb7575b50610ae48461111a565b15610c8f57845f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f209160018301928354610c67575492604051936020850173ffffffffffffffffffffffffffffffffffffffff87169586825289604082015285606082015284608082015260843560a082015260a08152610b6e60c082610f58565b51902003610c3f5760ff608087015116825f5f925b808410610c1f575061271014915081610c16575b5015610bee578692827f9ce626532139ef2e92e3af8fa223add54e8fc8d50451b4c6ee9a89599932f791936040935582519182526020820152a38151600581101561028057600314610be557005b610416926111a9565b7f7013b1c8000000000000000000000000000000000000000000000000000000005f5260045ffd5b90501588610b97565b90610c3160019161ffff85169061119c565b9260101c9301929190610b83565b7f3ec0c8a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f1da42b26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f5e3fda8b000000000000000000000000000000000000000000000000000000005f5260045ffd5b610cd19194506101003d81116102d5576102c78183610f58565b9285610ada565b346102e75760206003193601126102e75760043567ffffffffffffffff81116102e757366023820112156102e757806004013567ffffffffffffffff81116102e7573660248260051b840101116102e757905f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbd81360301915b838110156104165760248160051b83010135838112156102e757820160248101359067ffffffffffffffff82116102e75760440181360381136102e757815f92918392604051928392833781018381520390305af4903d15610eb9573d67ffffffffffffffff8111610e8c5760019260405191610df860207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8401160184610f58565b82523d5f602084013e5b15610e0f575b5001610d53565b602060607f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be6927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f6040519485938885526040828601528051918291826040880152018686015e5f85828601015201168101030190a185610e08565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b600191606090610e02565b6024359073ffffffffffffffffffffffffffffffffffffffff821682036102e757565b6060810190811067ffffffffffffffff821117610e8c57604052565b60a0810190811067ffffffffffffffff821117610e8c57604052565b610100810190811067ffffffffffffffff821117610e8c57604052565b6080810190811067ffffffffffffffff821117610e8c57604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610e8c57604052565b519064ffffffffff821682036102e757565b519060ff821682036102e757565b90816101009103126102e75760405190610fd282610f1f565b805160058110156102e757825260208101519073ffffffffffffffffffffffffffffffffffffffff821682036102e75760e09160208401526040810151604084015261102060608201610f99565b606084015261103160808201610fab565b608084015261104260a08201610fab565b60a084015261105360c08201610f99565b60c0840152015161ffff811681036102e75760e082015290565b67ffffffffffffffff8111610e8c5760051b60200190565b91908110156110955760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b80518210156110955760209160051b010190565b63ffffffff1663ffffffff81146110ed5760010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b8051600581101561028057600214908115611133575090565b80915051600581101561028057600314908161114d575090565b64ffffffffff915060c001511664ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000160164ffffffffff81116110ed5764ffffffffff1642111590565b919082018092116110ed57565b9192825f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff83165f5260205260405f209060018201549182159460028615920194855494835f14611467576080890198600198919760a08201979091905f5b60ff8d51168c1161128857895160ff168c0361127e5761ffff8b166127100361271081116110ed575b808002908082048114901517156110ed576112489161119c565b9960101c9a7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff81146110ed576001019a99611205565b61ffff8b1661122e565b6501000000000094989c5069ffffffff0000000000009193979b506112e5969a507fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff9295995063ffffffff165b60301b1691161717835584611505565b9283549367ffffffff0000000061130463ffffffff8760201c166110d6565b60201b1692837fffffffffffffffffffffffffffffffffffffffffffffffff00000000ffffffff8716178083556fffffffffffffffffffffffffffffffff63ffffffff835460301c169160601c1601916fffffffffffffffffffffffffffffffff83116110ed577f317028fb1d474748d67cb5c4fc9802fa52860c53ea6f7b4da7de2179943186d79660409673ffffffffffffffffffffffffffffffffffffffff967bffffffffffffffffffffffffffffffff00000000000000000000000063ffffffff9660601b169182827fffffffff00000000000000000000000000000000ffffffff00000000ffffffff8616171790818655611418575b50505050505460301c1695835196875260208701521693a3565b6bffffffff0000000000000000611453887fffffffff000000000000000000000000000000000000000000000000ffffffff938d1c166110d6565b8b1b16931617171790555f808080806113fe565b509396650100000000006112e59296939794987fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff69ffffffff000000000000630bebc2006112d5565b92909173ffffffffffffffffffffffffffffffffffffffff6040519381602086019616865216604084015260608301526080820152608081526114f460a082610f58565b5190205f52600160205260405f2090565b6115409173ffffffffffffffffffffffffffffffffffffffff60208201511662278d0064ffffffffff606060408501519401511604926114b0565b9056",
+}
+
+// Forecasts is an auto generated Go binding around an Ethereum contract.
+type Forecasts struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Forecasts) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewForecasts creates a new instance of Forecasts.
+func NewForecasts() *Forecasts {
+	parsed, err := ForecastsMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Forecasts{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Forecasts) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address questions_, uint40 openWindow_) returns()
+func (forecasts *Forecasts) PackConstructor(questions_ common.Address, openWindow_ *big.Int) []byte {
+	enc, err := forecasts.abi.Pack("", questions_, openWindow_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e897afb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function batch(bytes[] calls) returns()
+func (forecasts *Forecasts) PackBatch(calls [][]byte) []byte {
+	enc, err := forecasts.abi.Pack("batch", calls)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e897afb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function batch(bytes[] calls) returns()
+func (forecasts *Forecasts) TryPackBatch(calls [][]byte) ([]byte, error) {
+	return forecasts.abi.Pack("batch", calls)
+}
+
+// PackOpen is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x342a9914.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function open(bytes32 question, address agent, bytes32 record, bytes32 probabilities, bytes32 salt) returns()
+func (forecasts *Forecasts) PackOpen(question [32]byte, agent common.Address, record [32]byte, probabilities [32]byte, salt [32]byte) []byte {
+	enc, err := forecasts.abi.Pack("open", question, agent, record, probabilities, salt)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOpen is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x342a9914.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function open(bytes32 question, address agent, bytes32 record, bytes32 probabilities, bytes32 salt) returns()
+func (forecasts *Forecasts) TryPackOpen(question [32]byte, agent common.Address, record [32]byte, probabilities [32]byte, salt [32]byte) ([]byte, error) {
+	return forecasts.abi.Pack("open", question, agent, record, probabilities, salt)
+}
+
+// PackOpenWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd0d529a7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function openWindow() view returns(uint40)
+func (forecasts *Forecasts) PackOpenWindow() []byte {
+	enc, err := forecasts.abi.Pack("openWindow")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOpenWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd0d529a7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function openWindow() view returns(uint40)
+func (forecasts *Forecasts) TryPackOpenWindow() ([]byte, error) {
+	return forecasts.abi.Pack("openWindow")
+}
+
+// UnpackOpenWindow is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd0d529a7.
+//
+// Solidity: function openWindow() view returns(uint40)
+func (forecasts *Forecasts) UnpackOpenWindow(data []byte) (*big.Int, error) {
+	out, err := forecasts.abi.Unpack("openWindow", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackQuestions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x77a49821.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function questions() view returns(address)
+func (forecasts *Forecasts) PackQuestions() []byte {
+	enc, err := forecasts.abi.Pack("questions")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackQuestions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x77a49821.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function questions() view returns(address)
+func (forecasts *Forecasts) TryPackQuestions() ([]byte, error) {
+	return forecasts.abi.Pack("questions")
+}
+
+// UnpackQuestions is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x77a49821.
+//
+// Solidity: function questions() view returns(address)
+func (forecasts *Forecasts) UnpackQuestions(data []byte) (common.Address, error) {
+	out, err := forecasts.abi.Unpack("questions", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackScore is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdb067db6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function score(bytes32 question, address agent) returns()
+func (forecasts *Forecasts) PackScore(question [32]byte, agent common.Address) []byte {
+	enc, err := forecasts.abi.Pack("score", question, agent)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackScore is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdb067db6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function score(bytes32 question, address agent) returns()
+func (forecasts *Forecasts) TryPackScore(question [32]byte, agent common.Address) ([]byte, error) {
+	return forecasts.abi.Pack("score", question, agent)
+}
+
+// PackSeal is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe6b0d6e5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function seal(bytes32 question, bytes32 hash) returns()
+func (forecasts *Forecasts) PackSeal(question [32]byte, hash [32]byte) []byte {
+	enc, err := forecasts.abi.Pack("seal", question, hash)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSeal is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe6b0d6e5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function seal(bytes32 question, bytes32 hash) returns()
+func (forecasts *Forecasts) TryPackSeal(question [32]byte, hash [32]byte) ([]byte, error) {
+	return forecasts.abi.Pack("seal", question, hash)
+}
+
+// PackStandingsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5daf4629.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16),bool)[] standings)
+func (forecasts *Forecasts) PackStandingsOf(refs []ForecastsRef) []byte {
+	enc, err := forecasts.abi.Pack("standingsOf", refs)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStandingsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5daf4629.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16),bool)[] standings)
+func (forecasts *Forecasts) TryPackStandingsOf(refs []ForecastsRef) ([]byte, error) {
+	return forecasts.abi.Pack("standingsOf", refs)
+}
+
+// UnpackStandingsOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5daf4629.
+//
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16),bool)[] standings)
+func (forecasts *Forecasts) UnpackStandingsOf(data []byte) ([]ForecastsStanding, error) {
+	out, err := forecasts.abi.Unpack("standingsOf", data)
+	if err != nil {
+		return *new([]ForecastsStanding), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]ForecastsStanding)).(*[]ForecastsStanding)
+	return out0, nil
+}
+
+// PackTallyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa3a412bc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function tallyOf(address agent, address publisher, bytes32 domain, uint256 month) view returns((uint32,uint32,uint32,uint128))
+func (forecasts *Forecasts) PackTallyOf(agent common.Address, publisher common.Address, domain [32]byte, month *big.Int) []byte {
+	enc, err := forecasts.abi.Pack("tallyOf", agent, publisher, domain, month)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTallyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa3a412bc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function tallyOf(address agent, address publisher, bytes32 domain, uint256 month) view returns((uint32,uint32,uint32,uint128))
+func (forecasts *Forecasts) TryPackTallyOf(agent common.Address, publisher common.Address, domain [32]byte, month *big.Int) ([]byte, error) {
+	return forecasts.abi.Pack("tallyOf", agent, publisher, domain, month)
+}
+
+// UnpackTallyOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa3a412bc.
+//
+// Solidity: function tallyOf(address agent, address publisher, bytes32 domain, uint256 month) view returns((uint32,uint32,uint32,uint128))
+func (forecasts *Forecasts) UnpackTallyOf(data []byte) (ForecastsTally, error) {
+	out, err := forecasts.abi.Unpack("tallyOf", data)
+	if err != nil {
+		return *new(ForecastsTally), err
+	}
+	out0 := *abi.ConvertType(out[0], new(ForecastsTally)).(*ForecastsTally)
+	return out0, nil
+}
+
+// ForecastsOpened represents a Opened event raised by the Forecasts contract.
+type ForecastsOpened struct {
+	Question      [32]byte
+	Agent         common.Address
+	Record        [32]byte
+	Probabilities [32]byte
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsOpenedEventName = "Opened"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsOpened) ContractEventName() string {
+	return ForecastsOpenedEventName
+}
+
+// UnpackOpenedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Opened(bytes32 indexed question, address indexed agent, bytes32 record, bytes32 probabilities)
+func (forecasts *Forecasts) UnpackOpenedEvent(log *types.Log) (*ForecastsOpened, error) {
+	event := "Opened"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsOpened)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ForecastsScored represents a Scored event raised by the Forecasts contract.
+type ForecastsScored struct {
+	Question [32]byte
+	Agent    common.Address
+	Score    uint32
+	Opened   bool
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsScoredEventName = "Scored"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsScored) ContractEventName() string {
+	return ForecastsScoredEventName
+}
+
+// UnpackScoredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Scored(bytes32 indexed question, address indexed agent, uint32 score, bool opened)
+func (forecasts *Forecasts) UnpackScoredEvent(log *types.Log) (*ForecastsScored, error) {
+	event := "Scored"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsScored)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ForecastsSealed represents a Sealed event raised by the Forecasts contract.
+type ForecastsSealed struct {
+	Question  [32]byte
+	Agent     common.Address
+	Publisher common.Address
+	Seal      [32]byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsSealedEventName = "Sealed"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsSealed) ContractEventName() string {
+	return ForecastsSealedEventName
+}
+
+// UnpackSealedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal)
+func (forecasts *Forecasts) UnpackSealedEvent(log *types.Log) (*ForecastsSealed, error) {
+	event := "Sealed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsSealed)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ForecastsSkipped represents a Skipped event raised by the Forecasts contract.
+type ForecastsSkipped struct {
+	Index  *big.Int
+	Reason []byte
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsSkippedEventName = "Skipped"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsSkipped) ContractEventName() string {
+	return ForecastsSkippedEventName
+}
+
+// UnpackSkippedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Skipped(uint256 index, bytes reason)
+func (forecasts *Forecasts) UnpackSkippedEvent(log *types.Log) (*ForecastsSkipped, error) {
+	event := "Skipped"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsSkipped)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (forecasts *Forecasts) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["AlreadyOpened"].ID.Bytes()[:4]) {
+		return forecasts.UnpackAlreadyOpenedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["AlreadyScored"].ID.Bytes()[:4]) {
+		return forecasts.UnpackAlreadyScoredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["AlreadySealed"].ID.Bytes()[:4]) {
+		return forecasts.UnpackAlreadySealedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["BadProbabilities"].ID.Bytes()[:4]) {
+		return forecasts.UnpackBadProbabilitiesError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotDecided"].ID.Bytes()[:4]) {
+		return forecasts.UnpackNotDecidedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotOpenForSeals"].ID.Bytes()[:4]) {
+		return forecasts.UnpackNotOpenForSealsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotOpenable"].ID.Bytes()[:4]) {
+		return forecasts.UnpackNotOpenableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotSealed"].ID.Bytes()[:4]) {
+		return forecasts.UnpackNotSealedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["StillOpenable"].ID.Bytes()[:4]) {
+		return forecasts.UnpackStillOpenableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["WrongOpening"].ID.Bytes()[:4]) {
+		return forecasts.UnpackWrongOpeningError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// ForecastsAlreadyOpened represents a AlreadyOpened error raised by the Forecasts contract.
+type ForecastsAlreadyOpened struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyOpened()
+func ForecastsAlreadyOpenedErrorID() common.Hash {
+	return common.HexToHash("0x1da42b26e004cf8c2b6fb52a3019cbf27665f0c7fe24e1a58c8d871b2d758e29")
+}
+
+// UnpackAlreadyOpenedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyOpened()
+func (forecasts *Forecasts) UnpackAlreadyOpenedError(raw []byte) (*ForecastsAlreadyOpened, error) {
+	out := new(ForecastsAlreadyOpened)
+	if err := forecasts.abi.UnpackIntoInterface(out, "AlreadyOpened", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsAlreadyScored represents a AlreadyScored error raised by the Forecasts contract.
+type ForecastsAlreadyScored struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyScored()
+func ForecastsAlreadyScoredErrorID() common.Hash {
+	return common.HexToHash("0x7a2530f1467a0e2510eef532305c73adf5afbb3e49502a48d9f19c10f7ef3139")
+}
+
+// UnpackAlreadyScoredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyScored()
+func (forecasts *Forecasts) UnpackAlreadyScoredError(raw []byte) (*ForecastsAlreadyScored, error) {
+	out := new(ForecastsAlreadyScored)
+	if err := forecasts.abi.UnpackIntoInterface(out, "AlreadyScored", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsAlreadySealed represents a AlreadySealed error raised by the Forecasts contract.
+type ForecastsAlreadySealed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadySealed()
+func ForecastsAlreadySealedErrorID() common.Hash {
+	return common.HexToHash("0x423311c0210c7797b276a5a5fd6c35663172c00a78189e034c1710cbaa637064")
+}
+
+// UnpackAlreadySealedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadySealed()
+func (forecasts *Forecasts) UnpackAlreadySealedError(raw []byte) (*ForecastsAlreadySealed, error) {
+	out := new(ForecastsAlreadySealed)
+	if err := forecasts.abi.UnpackIntoInterface(out, "AlreadySealed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsBadProbabilities represents a BadProbabilities error raised by the Forecasts contract.
+type ForecastsBadProbabilities struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadProbabilities()
+func ForecastsBadProbabilitiesErrorID() common.Hash {
+	return common.HexToHash("0x7013b1c837dfc2e0b6e6341b714ec19fa74edba010b3fa659c6c710f8114e2e1")
+}
+
+// UnpackBadProbabilitiesError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadProbabilities()
+func (forecasts *Forecasts) UnpackBadProbabilitiesError(raw []byte) (*ForecastsBadProbabilities, error) {
+	out := new(ForecastsBadProbabilities)
+	if err := forecasts.abi.UnpackIntoInterface(out, "BadProbabilities", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsNotDecided represents a NotDecided error raised by the Forecasts contract.
+type ForecastsNotDecided struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotDecided()
+func ForecastsNotDecidedErrorID() common.Hash {
+	return common.HexToHash("0x17be5b7bc85784006da64301faaa7e1813a6b818391cb758dc12e1db9010f926")
+}
+
+// UnpackNotDecidedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotDecided()
+func (forecasts *Forecasts) UnpackNotDecidedError(raw []byte) (*ForecastsNotDecided, error) {
+	out := new(ForecastsNotDecided)
+	if err := forecasts.abi.UnpackIntoInterface(out, "NotDecided", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsNotOpenForSeals represents a NotOpenForSeals error raised by the Forecasts contract.
+type ForecastsNotOpenForSeals struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOpenForSeals()
+func ForecastsNotOpenForSealsErrorID() common.Hash {
+	return common.HexToHash("0xd18be2f13566b704752a6971f6477cc5d798c5b45e194ccb4982ba5306719020")
+}
+
+// UnpackNotOpenForSealsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOpenForSeals()
+func (forecasts *Forecasts) UnpackNotOpenForSealsError(raw []byte) (*ForecastsNotOpenForSeals, error) {
+	out := new(ForecastsNotOpenForSeals)
+	if err := forecasts.abi.UnpackIntoInterface(out, "NotOpenForSeals", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsNotOpenable represents a NotOpenable error raised by the Forecasts contract.
+type ForecastsNotOpenable struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotOpenable()
+func ForecastsNotOpenableErrorID() common.Hash {
+	return common.HexToHash("0x5e3fda8b4ce529235517beef656c71bb83a9aa538f08b453b34e6c4162f269ab")
+}
+
+// UnpackNotOpenableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotOpenable()
+func (forecasts *Forecasts) UnpackNotOpenableError(raw []byte) (*ForecastsNotOpenable, error) {
+	out := new(ForecastsNotOpenable)
+	if err := forecasts.abi.UnpackIntoInterface(out, "NotOpenable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsNotSealed represents a NotSealed error raised by the Forecasts contract.
+type ForecastsNotSealed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotSealed()
+func ForecastsNotSealedErrorID() common.Hash {
+	return common.HexToHash("0xc1f31ec956fccf3df52ea94d31dea109c2dd127a86471ad54b52976a8b9aba6d")
+}
+
+// UnpackNotSealedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotSealed()
+func (forecasts *Forecasts) UnpackNotSealedError(raw []byte) (*ForecastsNotSealed, error) {
+	out := new(ForecastsNotSealed)
+	if err := forecasts.abi.UnpackIntoInterface(out, "NotSealed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsStillOpenable represents a StillOpenable error raised by the Forecasts contract.
+type ForecastsStillOpenable struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StillOpenable()
+func ForecastsStillOpenableErrorID() common.Hash {
+	return common.HexToHash("0xf1b27ade7b05c076fc519ed4c55e57f464bfdf9d0d957e576981450848e8f695")
+}
+
+// UnpackStillOpenableError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StillOpenable()
+func (forecasts *Forecasts) UnpackStillOpenableError(raw []byte) (*ForecastsStillOpenable, error) {
+	out := new(ForecastsStillOpenable)
+	if err := forecasts.abi.UnpackIntoInterface(out, "StillOpenable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsWrongOpening represents a WrongOpening error raised by the Forecasts contract.
+type ForecastsWrongOpening struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongOpening()
+func ForecastsWrongOpeningErrorID() common.Hash {
+	return common.HexToHash("0x3ec0c8a6e9de3f8d995ccc01970c9dd9a54b310eecf30bd7902fcf5179dd1553")
+}
+
+// UnpackWrongOpeningError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongOpening()
+func (forecasts *Forecasts) UnpackWrongOpeningError(raw []byte) (*ForecastsWrongOpening, error) {
+	out := new(ForecastsWrongOpening)
+	if err := forecasts.abi.UnpackIntoInterface(out, "WrongOpening", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsMetaData contains all meta data concerning the Questions contract.
+var QuestionsMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[],\"name\":\"AlreadyAttested\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRegistered\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadTerms\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoSuchOutcome\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotAwaitingAttestation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsSentinel\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"sentinel\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"Attested\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"Decided\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"}],\"name\":\"Registered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"attest\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"keyOf\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"register\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"key\",\"type\":\"bytes32\"}],\"name\":\"stateOf\",\"outputs\":[{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"keys\",\"type\":\"bytes32[]\"}],\"name\":\"statesOf\",\"outputs\":[{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State[]\",\"name\":\"states\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "9a3757ee0f8e859bf3ba7fd0a35914801e",
+	Bin: "0x60808060405234601557610fbd908161001a8239f35b5f80fdfe608060405260033611610010575f80fd5b5f5f3560e01c80631e897afb146108d45780633bab4449146105ac5780634de6d0b31461055b57806364482ac41461052d578063a43b8240146101875763f8b72a0b1461005b575f80fd5b346101845760206003193601126101845760043567ffffffffffffffff81116101825761008c903690600401610a9c565b9061009682610ed2565b916100a46040519384610bbe565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06100d182610ed2565b01845b81811061016b575050835b818110610138578385604051918291602083016020845282518091526020604085019301915b818110610113575050500390f35b9193509160206101008261012a6001948851610af0565b019401910191849392610105565b8061014f6101496001938587610c73565b35610e2f565b6101598287610eea565b526101648186610eea565b50016100df565b602090610176610df3565b828288010152016100d4565b505b80fd5b5034610529576060600319360112610529576101a1610acd565b60243567ffffffffffffffff811161052957806004019160c06003198336030112610529576044359060ff82169081830361052957846101e091610cd1565b93845f525f60205260405f209081549464ffffffffff8660a01c1642101580610516575b156104ee576001841015806104d6575b156104ae5760a4019061023061022a8383610c1f565b90610f4c565b9160028401938454938460281c61ffff828216166104865761ffff8066ffff0000000000931691161760281b16917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff870160ff81116104595760021b936103fc60fc8616951685036104595767ffffffffffffffff6001861b1667ffffffffffffffff857fffffffffffffffffffffffffffffffffffffffffffffffffff0000ffffffffff89161760381c160167ffffffffffffffff8111610459576effffffffffffffff000000000000009060381b169485857fffffffffffffffffffffffffffffffffff00000000000000000000ffffffffff89161717908189556040518a81528d7fb0b7369ce5c4f5ca2a341d8d3fa7d7357d7d35d2dcc0f276c15a526f644ef35360203393a38b60f81c159384610425575b50505050610372578980f35b7ffe4576bb1a70c28ee51802ddeca8b4738f9f1c58d8a93b9e9f9e57171a1d3f38977effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fff0000000000000000000000000000000000000000000000000000000000000060209960f81b1691161790557fffffffffffffffffffffffffffffffffff00000000000000000000000000000064ffffffffff421693161717179055604051908152a25f80808080808080808980f35b601e939e5067ffffffffffffffff91929450610442905f9f610c1f565b94905060381c16901c60011b16115f808080610366565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7f35d90805000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f738779ef000000000000000000000000000000000000000000000000000000005f5260045ffd5b5060ff6104e560848301610bff565b16841115610214565b7fce634529000000000000000000000000000000000000000000000000000000005f5260045ffd5b5064ffffffffff8660c81c164210610204565b5f80fd5b346105295760206003193601126105295761010061054c600435610e2f565b6105596040518092610af0565bf35b3461052957604060031936011261052957610574610acd565b60243567ffffffffffffffff81116105295760c06003198236030112610529576020916105a49160040190610cd1565b604051908152f35b346105295760206003193601126105295760043567ffffffffffffffff8111610529578060040160c06003198336030112610529576084820191600260ff6105f385610bff565b161015806108be575b156106db576044810164ffffffffff61061482610c0d565b16421080610898575b156106db5760a48201916106318385610c1f565b9050151580610882575b156106db5760015b61064d8486610c1f565b9050811015610703576106608486610c1f565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff83018381116104595761069d9261069892610c73565b610cb0565b73ffffffffffffffffffffffffffffffffffffffff806106ca610698856106c48a8c610c1f565b90610c73565b16911610156106db57600101610643565b7f8dc59921000000000000000000000000000000000000000000000000000000005f5260045ffd5b848383886107118433610cd1565b92835f525f60205260405f2092835464ffffffffff8160a01c1661085a5760019378ffffffffff0000000000000000000000000000000000000000610757602495610c0d565b60a01b167fff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7eff0000000000000000000000000000000000000000000000000000000000006107d47dffffffffff000000000000000000000000000000000000000000000000006107ca60648901610c0d565b60c81b1694610bff565b60f01b16937fffff0000000000000000000000000000000000000000000000000000000000007fffff00000000000000000000ffffffffffffffffffffffffffffffffffffffff33169116171617171784550135910155604051913582527fd92db819e1489b1bc4fbd34e0f9138db597a142b11bcfa8b1e5c473505c0255360203393a3005b7f3a81d6fc000000000000000000000000000000000000000000000000000000005f5260045ffd5b50600f61088f8486610c1f565b9050111561063b565b506108a281610c0d565b64ffffffffff806108b560648601610c0d565b1691161061061d565b50601060ff6108cc85610bff565b1611156105fc565b346105295760206003193601126105295760043567ffffffffffffffff811161052957610905903690600401610a9c565b905f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301915b83811015610a9a578060051b8201358381121561052957820180359067ffffffffffffffff821161052957602001813603811361052957815f92918392604051928392833781018381520390305af4903d15610a8f573d67ffffffffffffffff8111610a6257600192604051916109ce60207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8401160184610bbe565b82523d5f602084013e5b156109e5575b500161092f565b602060607f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be6927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f6040519485938885526040828601528051918291826040880152018686015e5f85828601015201168101030190a1856109de565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6001916060906109d8565b005b9181601f840112156105295782359167ffffffffffffffff8311610529576020808501948460051b01011161052957565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361052957565b8051906005821015610b745760e061ffff918193855273ffffffffffffffffffffffffffffffffffffffff60208201511660208601526040810151604086015264ffffffffff606082015116606086015260ff608082015116608086015260ff60a08201511660a086015264ffffffffff60c08201511660c0860152015116910152565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b610100810190811067ffffffffffffffff821117610a6257604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610a6257604052565b3560ff811681036105295790565b3564ffffffffff811681036105295790565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610529570180359067ffffffffffffffff821161052957602001918160051b3603831361052957565b9190811015610c835760051b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3573ffffffffffffffffffffffffffffffffffffffff811681036105295790565b90610cdf60a0820182610c1f565b604051908160208101938490925f905b808210610db7575050610d299250037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe08101835282610bbe565b51902060ff610d3a60408401610c0d565b64ffffffffff610d4c60608601610c0d565b81610d5960808801610bff565b9360206040519873ffffffffffffffffffffffffffffffffffffffff828b019b168b52803560408b0152013560608901521660808701521660a08501521660c083015260e082015260e08152610db161010082610bbe565b51902090565b9190925083359073ffffffffffffffffffffffffffffffffffffffff821680920361052957602081600193829352019401920184929391610cef565b60405190610e0082610ba1565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b610e37610df3565b505f525f60205260405f20610e4b81610efe565b8154600260018401549301549060405193610e6585610ba1565b6005841015610b745761ffff93855273ffffffffffffffffffffffffffffffffffffffff82166020860152604085015264ffffffffff8160a01c16606085015260ff8160f01c16608085015260f81c60a084015264ffffffffff811660c084015260281c1660e082015290565b67ffffffffffffffff8111610a625760051b60200190565b8051821015610c835760209160051b010190565b5464ffffffffff8160a01c168015610f46578160f81c610f3f574210610f395760c81c64ffffffffff16421015610f3457600290565b600490565b50600190565b5050600390565b50505f90565b5f5b828110610f7d577f9f8f9531000000000000000000000000000000000000000000000000000000005f5260045ffd5b3373ffffffffffffffffffffffffffffffffffffffff610fa1610698848787610c73565b1614610faf57600101610f4e565b61ffff9250600191501b169056",
+}
+
+// Questions is an auto generated Go binding around an Ethereum contract.
+type Questions struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Questions) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewQuestions creates a new instance of Questions.
+func NewQuestions() *Questions {
+	parsed, err := QuestionsMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Questions{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Questions) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackAttest is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa43b8240.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function attest(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms, uint8 outcome) returns()
+func (questions *Questions) PackAttest(publisher common.Address, terms QuestionsTerms, outcome uint8) []byte {
+	enc, err := questions.abi.Pack("attest", publisher, terms, outcome)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAttest is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa43b8240.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function attest(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms, uint8 outcome) returns()
+func (questions *Questions) TryPackAttest(publisher common.Address, terms QuestionsTerms, outcome uint8) ([]byte, error) {
+	return questions.abi.Pack("attest", publisher, terms, outcome)
+}
+
+// PackBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e897afb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function batch(bytes[] calls) returns()
+func (questions *Questions) PackBatch(calls [][]byte) []byte {
+	enc, err := questions.abi.Pack("batch", calls)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e897afb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function batch(bytes[] calls) returns()
+func (questions *Questions) TryPackBatch(calls [][]byte) ([]byte, error) {
+	return questions.abi.Pack("batch", calls)
+}
+
+// PackKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x4de6d0b3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms) pure returns(bytes32)
+func (questions *Questions) PackKeyOf(publisher common.Address, terms QuestionsTerms) []byte {
+	enc, err := questions.abi.Pack("keyOf", publisher, terms)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x4de6d0b3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms) pure returns(bytes32)
+func (questions *Questions) TryPackKeyOf(publisher common.Address, terms QuestionsTerms) ([]byte, error) {
+	return questions.abi.Pack("keyOf", publisher, terms)
+}
+
+// UnpackKeyOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x4de6d0b3.
+//
+// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms) pure returns(bytes32)
+func (questions *Questions) UnpackKeyOf(data []byte) ([32]byte, error) {
+	out, err := questions.abi.Unpack("keyOf", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3bab4449.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function register((bytes32,bytes32,uint40,uint40,uint8,address[]) terms) returns()
+func (questions *Questions) PackRegister(terms QuestionsTerms) []byte {
+	enc, err := questions.abi.Pack("register", terms)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3bab4449.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function register((bytes32,bytes32,uint40,uint40,uint8,address[]) terms) returns()
+func (questions *Questions) TryPackRegister(terms QuestionsTerms) ([]byte, error) {
+	return questions.abi.Pack("register", terms)
+}
+
+// PackStateOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64482ac4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16))
+func (questions *Questions) PackStateOf(key [32]byte) []byte {
+	enc, err := questions.abi.Pack("stateOf", key)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStateOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x64482ac4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16))
+func (questions *Questions) TryPackStateOf(key [32]byte) ([]byte, error) {
+	return questions.abi.Pack("stateOf", key)
+}
+
+// UnpackStateOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x64482ac4.
+//
+// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16))
+func (questions *Questions) UnpackStateOf(data []byte) (QuestionsState, error) {
+	out, err := questions.abi.Unpack("stateOf", data)
+	if err != nil {
+		return *new(QuestionsState), err
+	}
+	out0 := *abi.ConvertType(out[0], new(QuestionsState)).(*QuestionsState)
+	return out0, nil
+}
+
+// PackStatesOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf8b72a0b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16)[] states)
+func (questions *Questions) PackStatesOf(keys [][32]byte) []byte {
+	enc, err := questions.abi.Pack("statesOf", keys)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStatesOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf8b72a0b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16)[] states)
+func (questions *Questions) TryPackStatesOf(keys [][32]byte) ([]byte, error) {
+	return questions.abi.Pack("statesOf", keys)
+}
+
+// UnpackStatesOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf8b72a0b.
+//
+// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16)[] states)
+func (questions *Questions) UnpackStatesOf(data []byte) ([]QuestionsState, error) {
+	out, err := questions.abi.Unpack("statesOf", data)
+	if err != nil {
+		return *new([]QuestionsState), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]QuestionsState)).(*[]QuestionsState)
+	return out0, nil
+}
+
+// QuestionsAttested represents a Attested event raised by the Questions contract.
+type QuestionsAttested struct {
+	Question [32]byte
+	Sentinel common.Address
+	Outcome  uint8
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const QuestionsAttestedEventName = "Attested"
+
+// ContractEventName returns the user-defined event name.
+func (QuestionsAttested) ContractEventName() string {
+	return QuestionsAttestedEventName
+}
+
+// UnpackAttestedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Attested(bytes32 indexed question, address indexed sentinel, uint8 outcome)
+func (questions *Questions) UnpackAttestedEvent(log *types.Log) (*QuestionsAttested, error) {
+	event := "Attested"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != questions.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(QuestionsAttested)
+	if len(log.Data) > 0 {
+		if err := questions.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range questions.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// QuestionsDecided represents a Decided event raised by the Questions contract.
+type QuestionsDecided struct {
+	Question [32]byte
+	Outcome  uint8
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const QuestionsDecidedEventName = "Decided"
+
+// ContractEventName returns the user-defined event name.
+func (QuestionsDecided) ContractEventName() string {
+	return QuestionsDecidedEventName
+}
+
+// UnpackDecidedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Decided(bytes32 indexed question, uint8 outcome)
+func (questions *Questions) UnpackDecidedEvent(log *types.Log) (*QuestionsDecided, error) {
+	event := "Decided"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != questions.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(QuestionsDecided)
+	if len(log.Data) > 0 {
+		if err := questions.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range questions.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// QuestionsRegistered represents a Registered event raised by the Questions contract.
+type QuestionsRegistered struct {
+	Question  [32]byte
+	Publisher common.Address
+	Record    [32]byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const QuestionsRegisteredEventName = "Registered"
+
+// ContractEventName returns the user-defined event name.
+func (QuestionsRegistered) ContractEventName() string {
+	return QuestionsRegisteredEventName
+}
+
+// UnpackRegisteredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Registered(bytes32 indexed question, address indexed publisher, bytes32 record)
+func (questions *Questions) UnpackRegisteredEvent(log *types.Log) (*QuestionsRegistered, error) {
+	event := "Registered"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != questions.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(QuestionsRegistered)
+	if len(log.Data) > 0 {
+		if err := questions.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range questions.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// QuestionsSkipped represents a Skipped event raised by the Questions contract.
+type QuestionsSkipped struct {
+	Index  *big.Int
+	Reason []byte
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const QuestionsSkippedEventName = "Skipped"
+
+// ContractEventName returns the user-defined event name.
+func (QuestionsSkipped) ContractEventName() string {
+	return QuestionsSkippedEventName
+}
+
+// UnpackSkippedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Skipped(uint256 index, bytes reason)
+func (questions *Questions) UnpackSkippedEvent(log *types.Log) (*QuestionsSkipped, error) {
+	event := "Skipped"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != questions.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(QuestionsSkipped)
+	if len(log.Data) > 0 {
+		if err := questions.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range questions.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (questions *Questions) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], questions.abi.Errors["AlreadyAttested"].ID.Bytes()[:4]) {
+		return questions.UnpackAlreadyAttestedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["AlreadyRegistered"].ID.Bytes()[:4]) {
+		return questions.UnpackAlreadyRegisteredError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["BadTerms"].ID.Bytes()[:4]) {
+		return questions.UnpackBadTermsError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["NoSuchOutcome"].ID.Bytes()[:4]) {
+		return questions.UnpackNoSuchOutcomeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["NotAwaitingAttestation"].ID.Bytes()[:4]) {
+		return questions.UnpackNotAwaitingAttestationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["NotItsSentinel"].ID.Bytes()[:4]) {
+		return questions.UnpackNotItsSentinelError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// QuestionsAlreadyAttested represents a AlreadyAttested error raised by the Questions contract.
+type QuestionsAlreadyAttested struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyAttested()
+func QuestionsAlreadyAttestedErrorID() common.Hash {
+	return common.HexToHash("0x35d90805a5fbe56fbda37791516ccf4edce05e235ef9c358af24fe6086d2e971")
+}
+
+// UnpackAlreadyAttestedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyAttested()
+func (questions *Questions) UnpackAlreadyAttestedError(raw []byte) (*QuestionsAlreadyAttested, error) {
+	out := new(QuestionsAlreadyAttested)
+	if err := questions.abi.UnpackIntoInterface(out, "AlreadyAttested", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsAlreadyRegistered represents a AlreadyRegistered error raised by the Questions contract.
+type QuestionsAlreadyRegistered struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyRegistered()
+func QuestionsAlreadyRegisteredErrorID() common.Hash {
+	return common.HexToHash("0x3a81d6fc79a5635b1f06f5006b0b65f8bc72a09a41893acedbabc02c660943ca")
+}
+
+// UnpackAlreadyRegisteredError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyRegistered()
+func (questions *Questions) UnpackAlreadyRegisteredError(raw []byte) (*QuestionsAlreadyRegistered, error) {
+	out := new(QuestionsAlreadyRegistered)
+	if err := questions.abi.UnpackIntoInterface(out, "AlreadyRegistered", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsBadTerms represents a BadTerms error raised by the Questions contract.
+type QuestionsBadTerms struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadTerms()
+func QuestionsBadTermsErrorID() common.Hash {
+	return common.HexToHash("0x8dc599212cab654299a2bf31d0baab479b0ef032e5276a7206a05bbb2910ec06")
+}
+
+// UnpackBadTermsError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadTerms()
+func (questions *Questions) UnpackBadTermsError(raw []byte) (*QuestionsBadTerms, error) {
+	out := new(QuestionsBadTerms)
+	if err := questions.abi.UnpackIntoInterface(out, "BadTerms", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsNoSuchOutcome represents a NoSuchOutcome error raised by the Questions contract.
+type QuestionsNoSuchOutcome struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoSuchOutcome()
+func QuestionsNoSuchOutcomeErrorID() common.Hash {
+	return common.HexToHash("0x738779ef2aa512a8128ec477aed41273ff8379f5e0b894e734822e0cf08bfc0c")
+}
+
+// UnpackNoSuchOutcomeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoSuchOutcome()
+func (questions *Questions) UnpackNoSuchOutcomeError(raw []byte) (*QuestionsNoSuchOutcome, error) {
+	out := new(QuestionsNoSuchOutcome)
+	if err := questions.abi.UnpackIntoInterface(out, "NoSuchOutcome", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsNotAwaitingAttestation represents a NotAwaitingAttestation error raised by the Questions contract.
+type QuestionsNotAwaitingAttestation struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAwaitingAttestation()
+func QuestionsNotAwaitingAttestationErrorID() common.Hash {
+	return common.HexToHash("0xce634529508760cc91e28e25e2f46c9270a2025187e302c20d689bbac4e82111")
+}
+
+// UnpackNotAwaitingAttestationError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAwaitingAttestation()
+func (questions *Questions) UnpackNotAwaitingAttestationError(raw []byte) (*QuestionsNotAwaitingAttestation, error) {
+	out := new(QuestionsNotAwaitingAttestation)
+	if err := questions.abi.UnpackIntoInterface(out, "NotAwaitingAttestation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsNotItsSentinel represents a NotItsSentinel error raised by the Questions contract.
+type QuestionsNotItsSentinel struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotItsSentinel()
+func QuestionsNotItsSentinelErrorID() common.Hash {
+	return common.HexToHash("0x9f8f9531fc446b11c5e95e25c3a11f674dfd8e9b07f7de8e4fbc9001de5a85be")
+}
+
+// UnpackNotItsSentinelError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotItsSentinel()
+func (questions *Questions) UnpackNotItsSentinelError(raw []byte) (*QuestionsNotItsSentinel, error) {
+	out := new(QuestionsNotItsSentinel)
+	if err := questions.abi.UnpackIntoInterface(out, "NotItsSentinel", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// USDCMetaData contains all meta data concerning the USDC contract.
+var USDCMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"allowance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"ERC20InsufficientAllowance\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"sender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"balance\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"needed\",\"type\":\"uint256\"}],\"name\":\"ERC20InsufficientBalance\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"approver\",\"type\":\"address\"}],\"name\":\"ERC20InvalidApprover\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"receiver\",\"type\":\"address\"}],\"name\":\"ERC20InvalidReceiver\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"sender\",\"type\":\"address\"}],\"name\":\"ERC20InvalidSender\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"}],\"name\":\"ERC20InvalidSpender\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"Approval\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"authorizer\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"}],\"name\":\"AuthorizationCanceled\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"authorizer\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"}],\"name\":\"AuthorizationUsed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"Transfer\",\"type\":\"event\"},{\"inputs\":[],\"name\":\"DOMAIN_SEPARATOR\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"}],\"name\":\"allowance\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"spender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"approve\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"authorizer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"}],\"name\":\"authorizationState\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"account\",\"type\":\"address\"}],\"name\":\"blacklist\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"authorizer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"},{\"internalType\":\"uint8\",\"name\":\"v\",\"type\":\"uint8\"},{\"internalType\":\"bytes32\",\"name\":\"r\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"s\",\"type\":\"bytes32\"}],\"name\":\"cancelAuthorization\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"authorizer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"cancelAuthorization\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"decimals\",\"outputs\":[{\"internalType\":\"uint8\",\"name\":\"\",\"type\":\"uint8\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"initialize\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"name\":\"isBlacklisted\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"mint\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"name\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"pause\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"paused\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"symbol\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"totalSupply\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"transfer\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"}],\"name\":\"transferFrom\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"validAfter\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"transferWithAuthorization\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"validAfter\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"nonce\",\"type\":\"bytes32\"},{\"internalType\":\"uint8\",\"name\":\"v\",\"type\":\"uint8\"},{\"internalType\":\"bytes32\",\"name\":\"r\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"s\",\"type\":\"bytes32\"}],\"name\":\"transferWithAuthorization\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"version\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "1436a4fdda086ebfd65583231641a16361",
+}
+
+// USDC is an auto generated Go binding around an Ethereum contract.
+type USDC struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *USDC) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewUSDC creates a new instance of USDC.
+func NewUSDC() *USDC {
+	parsed, err := USDCMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &USDC{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *USDC) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackDOMAINSEPARATOR is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3644e515.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function DOMAIN_SEPARATOR() view returns(bytes32)
+func (uSDC *USDC) PackDOMAINSEPARATOR() []byte {
+	enc, err := uSDC.abi.Pack("DOMAIN_SEPARATOR")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDOMAINSEPARATOR is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3644e515.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function DOMAIN_SEPARATOR() view returns(bytes32)
+func (uSDC *USDC) TryPackDOMAINSEPARATOR() ([]byte, error) {
+	return uSDC.abi.Pack("DOMAIN_SEPARATOR")
+}
+
+// UnpackDOMAINSEPARATOR is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3644e515.
+//
+// Solidity: function DOMAIN_SEPARATOR() view returns(bytes32)
+func (uSDC *USDC) UnpackDOMAINSEPARATOR(data []byte) ([32]byte, error) {
+	out, err := uSDC.abi.Unpack("DOMAIN_SEPARATOR", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd62ed3e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (uSDC *USDC) PackAllowance(owner common.Address, spender common.Address) []byte {
+	enc, err := uSDC.abi.Pack("allowance", owner, spender)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAllowance is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd62ed3e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (uSDC *USDC) TryPackAllowance(owner common.Address, spender common.Address) ([]byte, error) {
+	return uSDC.abi.Pack("allowance", owner, spender)
+}
+
+// UnpackAllowance is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xdd62ed3e.
+//
+// Solidity: function allowance(address owner, address spender) view returns(uint256)
+func (uSDC *USDC) UnpackAllowance(data []byte) (*big.Int, error) {
+	out, err := uSDC.abi.Unpack("allowance", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function approve(address spender, uint256 value) returns(bool)
+func (uSDC *USDC) PackApprove(spender common.Address, value *big.Int) []byte {
+	enc, err := uSDC.abi.Pack("approve", spender, value)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function approve(address spender, uint256 value) returns(bool)
+func (uSDC *USDC) TryPackApprove(spender common.Address, value *big.Int) ([]byte, error) {
+	return uSDC.abi.Pack("approve", spender, value)
+}
+
+// UnpackApprove is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x095ea7b3.
+//
+// Solidity: function approve(address spender, uint256 value) returns(bool)
+func (uSDC *USDC) UnpackApprove(data []byte) (bool, error) {
+	out, err := uSDC.abi.Unpack("approve", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackAuthorizationState is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe94a0102.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function authorizationState(address authorizer, bytes32 nonce) view returns(bool)
+func (uSDC *USDC) PackAuthorizationState(authorizer common.Address, nonce [32]byte) []byte {
+	enc, err := uSDC.abi.Pack("authorizationState", authorizer, nonce)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAuthorizationState is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe94a0102.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function authorizationState(address authorizer, bytes32 nonce) view returns(bool)
+func (uSDC *USDC) TryPackAuthorizationState(authorizer common.Address, nonce [32]byte) ([]byte, error) {
+	return uSDC.abi.Pack("authorizationState", authorizer, nonce)
+}
+
+// UnpackAuthorizationState is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe94a0102.
+//
+// Solidity: function authorizationState(address authorizer, bytes32 nonce) view returns(bool)
+func (uSDC *USDC) UnpackAuthorizationState(data []byte) (bool, error) {
+	out, err := uSDC.abi.Unpack("authorizationState", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (uSDC *USDC) PackBalanceOf(account common.Address) []byte {
+	enc, err := uSDC.abi.Pack("balanceOf", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (uSDC *USDC) TryPackBalanceOf(account common.Address) ([]byte, error) {
+	return uSDC.abi.Pack("balanceOf", account)
+}
+
+// UnpackBalanceOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x70a08231.
+//
+// Solidity: function balanceOf(address account) view returns(uint256)
+func (uSDC *USDC) UnpackBalanceOf(data []byte) (*big.Int, error) {
+	out, err := uSDC.abi.Unpack("balanceOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackBlacklist is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf9f92be4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function blacklist(address account) returns()
+func (uSDC *USDC) PackBlacklist(account common.Address) []byte {
+	enc, err := uSDC.abi.Pack("blacklist", account)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBlacklist is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf9f92be4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function blacklist(address account) returns()
+func (uSDC *USDC) TryPackBlacklist(account common.Address) ([]byte, error) {
+	return uSDC.abi.Pack("blacklist", account)
+}
+
+// PackCancelAuthorization is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5a049a70.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function cancelAuthorization(address authorizer, bytes32 nonce, uint8 v, bytes32 r, bytes32 s) returns()
+func (uSDC *USDC) PackCancelAuthorization(authorizer common.Address, nonce [32]byte, v uint8, r [32]byte, s [32]byte) []byte {
+	enc, err := uSDC.abi.Pack("cancelAuthorization", authorizer, nonce, v, r, s)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCancelAuthorization is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5a049a70.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function cancelAuthorization(address authorizer, bytes32 nonce, uint8 v, bytes32 r, bytes32 s) returns()
+func (uSDC *USDC) TryPackCancelAuthorization(authorizer common.Address, nonce [32]byte, v uint8, r [32]byte, s [32]byte) ([]byte, error) {
+	return uSDC.abi.Pack("cancelAuthorization", authorizer, nonce, v, r, s)
+}
+
+// PackCancelAuthorization0 is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb7b72899.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function cancelAuthorization(address authorizer, bytes32 nonce, bytes signature) returns()
+func (uSDC *USDC) PackCancelAuthorization0(authorizer common.Address, nonce [32]byte, signature []byte) []byte {
+	enc, err := uSDC.abi.Pack("cancelAuthorization0", authorizer, nonce, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCancelAuthorization0 is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb7b72899.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function cancelAuthorization(address authorizer, bytes32 nonce, bytes signature) returns()
+func (uSDC *USDC) TryPackCancelAuthorization0(authorizer common.Address, nonce [32]byte, signature []byte) ([]byte, error) {
+	return uSDC.abi.Pack("cancelAuthorization0", authorizer, nonce, signature)
+}
+
+// PackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (uSDC *USDC) PackDecimals() []byte {
+	enc, err := uSDC.abi.Pack("decimals")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDecimals is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x313ce567.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (uSDC *USDC) TryPackDecimals() ([]byte, error) {
+	return uSDC.abi.Pack("decimals")
+}
+
+// UnpackDecimals is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x313ce567.
+//
+// Solidity: function decimals() pure returns(uint8)
+func (uSDC *USDC) UnpackDecimals(data []byte) (uint8, error) {
+	out, err := uSDC.abi.Unpack("decimals", data)
+	if err != nil {
+		return *new(uint8), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint8)).(*uint8)
+	return out0, nil
+}
+
+// PackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function initialize() returns()
+func (uSDC *USDC) PackInitialize() []byte {
+	enc, err := uSDC.abi.Pack("initialize")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function initialize() returns()
+func (uSDC *USDC) TryPackInitialize() ([]byte, error) {
+	return uSDC.abi.Pack("initialize")
+}
+
+// PackIsBlacklisted is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfe575a87.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isBlacklisted(address ) view returns(bool)
+func (uSDC *USDC) PackIsBlacklisted(arg0 common.Address) []byte {
+	enc, err := uSDC.abi.Pack("isBlacklisted", arg0)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsBlacklisted is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xfe575a87.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isBlacklisted(address ) view returns(bool)
+func (uSDC *USDC) TryPackIsBlacklisted(arg0 common.Address) ([]byte, error) {
+	return uSDC.abi.Pack("isBlacklisted", arg0)
+}
+
+// UnpackIsBlacklisted is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xfe575a87.
+//
+// Solidity: function isBlacklisted(address ) view returns(bool)
+func (uSDC *USDC) UnpackIsBlacklisted(data []byte) (bool, error) {
+	out, err := uSDC.abi.Unpack("isBlacklisted", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackMint is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x40c10f19.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function mint(address to, uint256 value) returns()
+func (uSDC *USDC) PackMint(to common.Address, value *big.Int) []byte {
+	enc, err := uSDC.abi.Pack("mint", to, value)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackMint is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x40c10f19.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function mint(address to, uint256 value) returns()
+func (uSDC *USDC) TryPackMint(to common.Address, value *big.Int) ([]byte, error) {
+	return uSDC.abi.Pack("mint", to, value)
+}
+
+// PackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function name() pure returns(string)
+func (uSDC *USDC) PackName() []byte {
+	enc, err := uSDC.abi.Pack("name")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function name() pure returns(string)
+func (uSDC *USDC) TryPackName() ([]byte, error) {
+	return uSDC.abi.Pack("name")
+}
+
+// UnpackName is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x06fdde03.
+//
+// Solidity: function name() pure returns(string)
+func (uSDC *USDC) UnpackName(data []byte) (string, error) {
+	out, err := uSDC.abi.Unpack("name", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackPause is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8456cb59.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pause() returns()
+func (uSDC *USDC) PackPause() []byte {
+	enc, err := uSDC.abi.Pack("pause")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPause is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8456cb59.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pause() returns()
+func (uSDC *USDC) TryPackPause() ([]byte, error) {
+	return uSDC.abi.Pack("pause")
+}
+
+// PackPaused is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5c975abb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function paused() view returns(bool)
+func (uSDC *USDC) PackPaused() []byte {
+	enc, err := uSDC.abi.Pack("paused")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPaused is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5c975abb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function paused() view returns(bool)
+func (uSDC *USDC) TryPackPaused() ([]byte, error) {
+	return uSDC.abi.Pack("paused")
+}
+
+// UnpackPaused is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x5c975abb.
+//
+// Solidity: function paused() view returns(bool)
+func (uSDC *USDC) UnpackPaused(data []byte) (bool, error) {
+	out, err := uSDC.abi.Unpack("paused", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function symbol() pure returns(string)
+func (uSDC *USDC) PackSymbol() []byte {
+	enc, err := uSDC.abi.Pack("symbol")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function symbol() pure returns(string)
+func (uSDC *USDC) TryPackSymbol() ([]byte, error) {
+	return uSDC.abi.Pack("symbol")
+}
+
+// UnpackSymbol is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x95d89b41.
+//
+// Solidity: function symbol() pure returns(string)
+func (uSDC *USDC) UnpackSymbol(data []byte) (string, error) {
+	out, err := uSDC.abi.Unpack("symbol", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackTotalSupply is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x18160ddd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (uSDC *USDC) PackTotalSupply() []byte {
+	enc, err := uSDC.abi.Pack("totalSupply")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTotalSupply is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x18160ddd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (uSDC *USDC) TryPackTotalSupply() ([]byte, error) {
+	return uSDC.abi.Pack("totalSupply")
+}
+
+// UnpackTotalSupply is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x18160ddd.
+//
+// Solidity: function totalSupply() view returns(uint256)
+func (uSDC *USDC) UnpackTotalSupply(data []byte) (*big.Int, error) {
+	out, err := uSDC.abi.Unpack("totalSupply", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9059cbb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transfer(address to, uint256 value) returns(bool)
+func (uSDC *USDC) PackTransfer(to common.Address, value *big.Int) []byte {
+	enc, err := uSDC.abi.Pack("transfer", to, value)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransfer is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa9059cbb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transfer(address to, uint256 value) returns(bool)
+func (uSDC *USDC) TryPackTransfer(to common.Address, value *big.Int) ([]byte, error) {
+	return uSDC.abi.Pack("transfer", to, value)
+}
+
+// UnpackTransfer is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xa9059cbb.
+//
+// Solidity: function transfer(address to, uint256 value) returns(bool)
+func (uSDC *USDC) UnpackTransfer(data []byte) (bool, error) {
+	out, err := uSDC.abi.Unpack("transfer", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferFrom(address from, address to, uint256 value) returns(bool)
+func (uSDC *USDC) PackTransferFrom(from common.Address, to common.Address, value *big.Int) []byte {
+	enc, err := uSDC.abi.Pack("transferFrom", from, to, value)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferFrom(address from, address to, uint256 value) returns(bool)
+func (uSDC *USDC) TryPackTransferFrom(from common.Address, to common.Address, value *big.Int) ([]byte, error) {
+	return uSDC.abi.Pack("transferFrom", from, to, value)
+}
+
+// UnpackTransferFrom is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x23b872dd.
+//
+// Solidity: function transferFrom(address from, address to, uint256 value) returns(bool)
+func (uSDC *USDC) UnpackTransferFrom(data []byte) (bool, error) {
+	out, err := uSDC.abi.Unpack("transferFrom", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackTransferWithAuthorization is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcf092995.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferWithAuthorization(address from, address to, uint256 value, uint256 validAfter, uint256 validBefore, bytes32 nonce, bytes signature) returns()
+func (uSDC *USDC) PackTransferWithAuthorization(from common.Address, to common.Address, value *big.Int, validAfter *big.Int, validBefore *big.Int, nonce [32]byte, signature []byte) []byte {
+	enc, err := uSDC.abi.Pack("transferWithAuthorization", from, to, value, validAfter, validBefore, nonce, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferWithAuthorization is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcf092995.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferWithAuthorization(address from, address to, uint256 value, uint256 validAfter, uint256 validBefore, bytes32 nonce, bytes signature) returns()
+func (uSDC *USDC) TryPackTransferWithAuthorization(from common.Address, to common.Address, value *big.Int, validAfter *big.Int, validBefore *big.Int, nonce [32]byte, signature []byte) ([]byte, error) {
+	return uSDC.abi.Pack("transferWithAuthorization", from, to, value, validAfter, validBefore, nonce, signature)
+}
+
+// PackTransferWithAuthorization0 is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe3ee160e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferWithAuthorization(address from, address to, uint256 value, uint256 validAfter, uint256 validBefore, bytes32 nonce, uint8 v, bytes32 r, bytes32 s) returns()
+func (uSDC *USDC) PackTransferWithAuthorization0(from common.Address, to common.Address, value *big.Int, validAfter *big.Int, validBefore *big.Int, nonce [32]byte, v uint8, r [32]byte, s [32]byte) []byte {
+	enc, err := uSDC.abi.Pack("transferWithAuthorization0", from, to, value, validAfter, validBefore, nonce, v, r, s)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferWithAuthorization0 is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe3ee160e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferWithAuthorization(address from, address to, uint256 value, uint256 validAfter, uint256 validBefore, bytes32 nonce, uint8 v, bytes32 r, bytes32 s) returns()
+func (uSDC *USDC) TryPackTransferWithAuthorization0(from common.Address, to common.Address, value *big.Int, validAfter *big.Int, validBefore *big.Int, nonce [32]byte, v uint8, r [32]byte, s [32]byte) ([]byte, error) {
+	return uSDC.abi.Pack("transferWithAuthorization0", from, to, value, validAfter, validBefore, nonce, v, r, s)
+}
+
+// PackVersion is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x54fd4d50.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function version() view returns(string)
+func (uSDC *USDC) PackVersion() []byte {
+	enc, err := uSDC.abi.Pack("version")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackVersion is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x54fd4d50.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function version() view returns(string)
+func (uSDC *USDC) TryPackVersion() ([]byte, error) {
+	return uSDC.abi.Pack("version")
+}
+
+// UnpackVersion is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x54fd4d50.
+//
+// Solidity: function version() view returns(string)
+func (uSDC *USDC) UnpackVersion(data []byte) (string, error) {
+	out, err := uSDC.abi.Unpack("version", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// USDCApproval represents a Approval event raised by the USDC contract.
+type USDCApproval struct {
+	Owner   common.Address
+	Spender common.Address
+	Value   *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const USDCApprovalEventName = "Approval"
+
+// ContractEventName returns the user-defined event name.
+func (USDCApproval) ContractEventName() string {
+	return USDCApprovalEventName
+}
+
+// UnpackApprovalEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Approval(address indexed owner, address indexed spender, uint256 value)
+func (uSDC *USDC) UnpackApprovalEvent(log *types.Log) (*USDCApproval, error) {
+	event := "Approval"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != uSDC.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(USDCApproval)
+	if len(log.Data) > 0 {
+		if err := uSDC.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range uSDC.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// USDCAuthorizationCanceled represents a AuthorizationCanceled event raised by the USDC contract.
+type USDCAuthorizationCanceled struct {
+	Authorizer common.Address
+	Nonce      [32]byte
+	Raw        *types.Log // Blockchain specific contextual infos
+}
+
+const USDCAuthorizationCanceledEventName = "AuthorizationCanceled"
+
+// ContractEventName returns the user-defined event name.
+func (USDCAuthorizationCanceled) ContractEventName() string {
+	return USDCAuthorizationCanceledEventName
+}
+
+// UnpackAuthorizationCanceledEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AuthorizationCanceled(address indexed authorizer, bytes32 indexed nonce)
+func (uSDC *USDC) UnpackAuthorizationCanceledEvent(log *types.Log) (*USDCAuthorizationCanceled, error) {
+	event := "AuthorizationCanceled"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != uSDC.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(USDCAuthorizationCanceled)
+	if len(log.Data) > 0 {
+		if err := uSDC.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range uSDC.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// USDCAuthorizationUsed represents a AuthorizationUsed event raised by the USDC contract.
+type USDCAuthorizationUsed struct {
+	Authorizer common.Address
+	Nonce      [32]byte
+	Raw        *types.Log // Blockchain specific contextual infos
+}
+
+const USDCAuthorizationUsedEventName = "AuthorizationUsed"
+
+// ContractEventName returns the user-defined event name.
+func (USDCAuthorizationUsed) ContractEventName() string {
+	return USDCAuthorizationUsedEventName
+}
+
+// UnpackAuthorizationUsedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event AuthorizationUsed(address indexed authorizer, bytes32 indexed nonce)
+func (uSDC *USDC) UnpackAuthorizationUsedEvent(log *types.Log) (*USDCAuthorizationUsed, error) {
+	event := "AuthorizationUsed"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != uSDC.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(USDCAuthorizationUsed)
+	if len(log.Data) > 0 {
+		if err := uSDC.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range uSDC.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// USDCTransfer represents a Transfer event raised by the USDC contract.
+type USDCTransfer struct {
+	From  common.Address
+	To    common.Address
+	Value *big.Int
+	Raw   *types.Log // Blockchain specific contextual infos
+}
+
+const USDCTransferEventName = "Transfer"
+
+// ContractEventName returns the user-defined event name.
+func (USDCTransfer) ContractEventName() string {
+	return USDCTransferEventName
+}
+
+// UnpackTransferEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Transfer(address indexed from, address indexed to, uint256 value)
+func (uSDC *USDC) UnpackTransferEvent(log *types.Log) (*USDCTransfer, error) {
+	event := "Transfer"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != uSDC.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(USDCTransfer)
+	if len(log.Data) > 0 {
+		if err := uSDC.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range uSDC.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (uSDC *USDC) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], uSDC.abi.Errors["ERC20InsufficientAllowance"].ID.Bytes()[:4]) {
+		return uSDC.UnpackERC20InsufficientAllowanceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], uSDC.abi.Errors["ERC20InsufficientBalance"].ID.Bytes()[:4]) {
+		return uSDC.UnpackERC20InsufficientBalanceError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], uSDC.abi.Errors["ERC20InvalidApprover"].ID.Bytes()[:4]) {
+		return uSDC.UnpackERC20InvalidApproverError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], uSDC.abi.Errors["ERC20InvalidReceiver"].ID.Bytes()[:4]) {
+		return uSDC.UnpackERC20InvalidReceiverError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], uSDC.abi.Errors["ERC20InvalidSender"].ID.Bytes()[:4]) {
+		return uSDC.UnpackERC20InvalidSenderError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], uSDC.abi.Errors["ERC20InvalidSpender"].ID.Bytes()[:4]) {
+		return uSDC.UnpackERC20InvalidSpenderError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// USDCERC20InsufficientAllowance represents a ERC20InsufficientAllowance error raised by the USDC contract.
+type USDCERC20InsufficientAllowance struct {
+	Spender   common.Address
+	Allowance *big.Int
+	Needed    *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC20InsufficientAllowance(address spender, uint256 allowance, uint256 needed)
+func USDCERC20InsufficientAllowanceErrorID() common.Hash {
+	return common.HexToHash("0xfb8f41b23e99d2101d86da76cdfa87dd51c82ed07d3cb62cbc473e469dbc75c3")
+}
+
+// UnpackERC20InsufficientAllowanceError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC20InsufficientAllowance(address spender, uint256 allowance, uint256 needed)
+func (uSDC *USDC) UnpackERC20InsufficientAllowanceError(raw []byte) (*USDCERC20InsufficientAllowance, error) {
+	out := new(USDCERC20InsufficientAllowance)
+	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InsufficientAllowance", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// USDCERC20InsufficientBalance represents a ERC20InsufficientBalance error raised by the USDC contract.
+type USDCERC20InsufficientBalance struct {
+	Sender  common.Address
+	Balance *big.Int
+	Needed  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC20InsufficientBalance(address sender, uint256 balance, uint256 needed)
+func USDCERC20InsufficientBalanceErrorID() common.Hash {
+	return common.HexToHash("0xe450d38cd8d9f7d95077d567d60ed49c7254716e6ad08fc9872816c97e0ffec6")
+}
+
+// UnpackERC20InsufficientBalanceError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC20InsufficientBalance(address sender, uint256 balance, uint256 needed)
+func (uSDC *USDC) UnpackERC20InsufficientBalanceError(raw []byte) (*USDCERC20InsufficientBalance, error) {
+	out := new(USDCERC20InsufficientBalance)
+	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InsufficientBalance", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// USDCERC20InvalidApprover represents a ERC20InvalidApprover error raised by the USDC contract.
+type USDCERC20InvalidApprover struct {
+	Approver common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC20InvalidApprover(address approver)
+func USDCERC20InvalidApproverErrorID() common.Hash {
+	return common.HexToHash("0xe602df05cc75712490294c6c104ab7c17f4030363910a7a2626411c6d3118847")
+}
+
+// UnpackERC20InvalidApproverError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC20InvalidApprover(address approver)
+func (uSDC *USDC) UnpackERC20InvalidApproverError(raw []byte) (*USDCERC20InvalidApprover, error) {
+	out := new(USDCERC20InvalidApprover)
+	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InvalidApprover", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// USDCERC20InvalidReceiver represents a ERC20InvalidReceiver error raised by the USDC contract.
+type USDCERC20InvalidReceiver struct {
+	Receiver common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC20InvalidReceiver(address receiver)
+func USDCERC20InvalidReceiverErrorID() common.Hash {
+	return common.HexToHash("0xec442f055133b72f3b2f9f0bb351c406b178527de2040a7d1feb4e058771f613")
+}
+
+// UnpackERC20InvalidReceiverError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC20InvalidReceiver(address receiver)
+func (uSDC *USDC) UnpackERC20InvalidReceiverError(raw []byte) (*USDCERC20InvalidReceiver, error) {
+	out := new(USDCERC20InvalidReceiver)
+	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InvalidReceiver", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// USDCERC20InvalidSender represents a ERC20InvalidSender error raised by the USDC contract.
+type USDCERC20InvalidSender struct {
+	Sender common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC20InvalidSender(address sender)
+func USDCERC20InvalidSenderErrorID() common.Hash {
+	return common.HexToHash("0x96c6fd1edd0cd6ef7ff0ecc0facdf53148dc0048b57fe58af65755250a7a96bd")
+}
+
+// UnpackERC20InvalidSenderError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC20InvalidSender(address sender)
+func (uSDC *USDC) UnpackERC20InvalidSenderError(raw []byte) (*USDCERC20InvalidSender, error) {
+	out := new(USDCERC20InvalidSender)
+	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InvalidSender", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// USDCERC20InvalidSpender represents a ERC20InvalidSpender error raised by the USDC contract.
+type USDCERC20InvalidSpender struct {
+	Spender common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC20InvalidSpender(address spender)
+func USDCERC20InvalidSpenderErrorID() common.Hash {
+	return common.HexToHash("0x94280d62c347d8d9f4d59a76ea321452406db88df38e0c9da304f58b57b373a2")
+}
+
+// UnpackERC20InvalidSpenderError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC20InvalidSpender(address spender)
+func (uSDC *USDC) UnpackERC20InvalidSpenderError(raw []byte) (*USDCERC20InvalidSpender, error) {
+	out := new(USDCERC20InvalidSpender)
+	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InvalidSpender", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}

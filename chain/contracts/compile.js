@@ -1,0 +1,44 @@
+// Compiles solidity/ for `go generate`. It prints the combined JSON that abigen
+// reads, and writes the code that a devnet places at genesis to standins/.
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { basename } from "node:path";
+import solc from "solc";
+
+const bound = ["Questions.sol", "Forecasts.sol", "standins/USDC.sol"];
+const standins = ["standins/USDC.sol", "standins/Create2Factory.sol"];
+
+const read = (path) => readFileSync(`${path.startsWith("@") ? "node_modules" : "solidity"}/${path}`, "utf8");
+
+const input = {
+  language: "Solidity",
+  sources: Object.fromEntries([...bound, ...standins].map((path) => [path, { content: read(path) }])),
+  settings: {
+    evmVersion: "cancun",
+    viaIR: true,
+    optimizer: { enabled: true, runs: 10000 },
+    // Without metadata, a changed comment does not move a CREATE2 address.
+    metadata: { appendCBOR: false, bytecodeHash: "none" },
+    outputSelection: { "*": { "*": ["abi", "evm.bytecode.object", "evm.deployedBytecode.object"] } },
+  },
+};
+const output = JSON.parse(solc.compile(JSON.stringify(input), { import: (path) => ({ contents: read(path) }) }));
+const ours = (problem) => !problem.sourceLocation?.file.startsWith("@");
+const problems = (output.errors ?? []).filter((problem) => problem.severity === "error" || ours(problem));
+if (problems.length > 0) {
+  console.error(problems.map((problem) => problem.formattedMessage).join("\n"));
+  process.exit(1);
+}
+
+const nameOf = (path) => basename(path, ".sol");
+const compiled = (path) => output.contracts[path][nameOf(path)];
+
+mkdirSync("standins", { recursive: true });
+for (const path of standins) {
+  writeFileSync(`standins/${nameOf(path)}.hex`, compiled(path).evm.deployedBytecode.object);
+}
+
+const contracts = bound.map((path) => {
+  const { abi, evm } = compiled(path);
+  return [`${path}:${nameOf(path)}`, { abi, bin: standins.includes(path) ? "" : evm.bytecode.object }];
+});
+console.log(JSON.stringify({ contracts: Object.fromEntries(contracts) }));

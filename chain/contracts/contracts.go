@@ -1,0 +1,17 @@
+// Package contracts holds the Solidity and its committed bindings. Only
+// changing the Solidity needs Node: run `go generate ./chain/contracts`.
+package contracts
+
+import _ "embed"
+
+//go:generate npm ci --no-audit --no-fund --ignore-scripts
+//go:generate sh -c "node compile.js > node_modules/combined.json"
+//go:generate go tool abigen --v2 --combined-json node_modules/combined.json --pkg contracts --out bindings.go
+
+// The runtime code of the stand-ins for outside contracts, in hex.
+var (
+	//go:embed standins/USDC.hex
+	USDCCode string
+	//go:embed standins/Create2Factory.hex
+	Create2FactoryCode string
+)

@@ -1,0 +1,139 @@
+// Package devchain runs go-ethereum in process, with our contracts and
+// stand-ins for the outside ones. It is for the devnet and for tests only.
+package devchain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core"
+	"github.com/ethereum/go-ethereum/core/rawdb"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/eth"
+	"github.com/ethereum/go-ethereum/eth/ethconfig"
+	"github.com/ethereum/go-ethereum/eth/filters"
+	"github.com/ethereum/go-ethereum/node"
+	"github.com/ethereum/go-ethereum/p2p"
+	"github.com/ethereum/go-ethereum/params"
+	"github.com/ethereum/go-ethereum/rpc"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/chain/contracts"
+	"github.com/credence/credence/protocol"
+)
+
+// OpenWindow is how long after a decision a seal can still be opened.
+const OpenWindow = 2 * time.Minute
+
+const (
+	blockGasLimit = 60_000_000
+	// headStart is how far behind the clock the chain may start. Each block is
+	// a second later than the last, so this many can be sealed in a hurry.
+	headStart = 15 * time.Second
+)
+
+// usdcAddress is that of USDC on Base Sepolia.
+var usdcAddress = common.HexToAddress("0x036CbD53842c5426634e7929541eC2318f3dCF7e")
+
+// Options says which chain to start.
+type Options struct {
+	// Dir keeps the chain, also through a kill. If empty, it lives in memory.
+	Dir string
+	ID  protocol.ChainID
+	// Issuer holds the gas and mints the USDC that the faucet hands out.
+	Issuer *protocol.Key
+	// Port is the loopback port for JSON-RPC; 0 picks a free one.
+	Port int
+}
+
+// Chain is a running chain. It makes blocks only when told to.
+type Chain struct {
+	// Config is what a client needs to use the chain.
+	Config chain.Config
+
+	stack   *node.Node
+	eth     *eth.Ethereum
+	issuer  *protocol.Key
+	sealing sync.Mutex
+	issuing sync.Mutex
+}
+
+// Start starts the chain, and deploys the contracts if it is new.
+func Start(ctx context.Context, options Options) (*Chain, error) {
+	stack, err := node.New(&node.Config{
+		Name:             "geth",
+		DataDir:          options.Dir,
+		P2P:              p2p.Config{NoDiscovery: true, NoDial: true},
+		HTTPHost:         "127.0.0.1",
+		HTTPPort:         options.Port,
+		HTTPModules:      []string{"eth", "net", "web3", "devnet"},
+		HTTPVirtualHosts: []string{"localhost"},
+		HTTPTimeouts:     rpc.DefaultHTTPTimeouts,
+	})
+	if err != nil {
+		return nil, err
+	}
+	c := &Chain{stack: stack, issuer: options.Issuer}
+	if err := c.start(ctx, options); err != nil {
+		return nil, errors.Join(fmt.Errorf("start the chain: %w", err), stack.Close())
+	}
+	return c, nil
+}
+
+func (c *Chain) start(ctx context.Context, options Options) (err error) {
+	if c.eth, err = eth.New(c.stack, ethConfig(options)); err != nil {
+		return err
+	}
+	c.stack.RegisterAPIs([]rpc.API{
+		{Namespace: "eth", Service: filters.NewFilterAPI(filters.NewFilterSystem(c.eth.APIBackend, filters.Config{}))},
+		{Namespace: "devnet", Service: faucetAPI{c}},
+	})
+	if err := c.stack.Start(); err != nil {
+		return err
+	}
+	c.eth.SetSynced()
+
+	addresses, deploy := chain.Deployment(usdcAddress, OpenWindow)
+	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: addresses, BlockTime: time.Second, Confirmations: 1}
+	if c.head().Number.Sign() == 0 {
+		initialize := chain.Call{To: usdcAddress, Data: usdcABI.PackInitialize()}
+		if _, err := c.Issue(append(deploy, initialize)...); err != nil {
+			return err
+		}
+	}
+	return c.SealAt(ctx, protocol.Time(time.Now().Add(-headStart).Unix()))
+}
+
+func ethConfig(options Options) *ethconfig.Config {
+	rules := *params.AllDevChainProtocolChanges
+	rules.ChainID = new(big.Int).SetUint64(uint64(options.ID))
+	alloc := core.SystemContractAllocs()
+	alloc[options.Issuer.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 128)}
+	alloc[usdcAddress] = types.Account{Code: common.FromHex(contracts.USDCCode), Balance: new(big.Int)}
+	alloc[chain.Create2Factory] = types.Account{Code: common.FromHex(contracts.Create2FactoryCode), Balance: new(big.Int)}
+
+	config := ethconfig.Defaults
+	config.Genesis = &core.Genesis{Config: &rules, GasLimit: blockGasLimit, Difficulty: new(big.Int), Alloc: alloc}
+	config.SyncMode = ethconfig.FullSync
+	config.Miner.GasCeil = blockGasLimit
+	// Only an archive in the hash scheme has every block's state on disk after a kill.
+	config.StateScheme, config.NoPruning = rawdb.HashScheme, true
+	config.DatabaseCache, config.TrieCleanCache, config.TrieDirtyCache, config.SnapshotCache = 16, 0, 0, 0
+	config.LogNoHistory = true
+	config.TxPool.NoLocals = true
+	config.BlobPool.Datadir = ""
+	return &config
+}
+
+// Close stops the chain. Nothing may be sealing.
+func (c *Chain) Close() error { return c.stack.Close() }
+
+func (c *Chain) head() *types.Header { return c.eth.BlockChain().CurrentBlock() }
+
+// Now is the time of the newest block.
+func (c *Chain) Now() protocol.Time { return protocol.Time(c.head().Time) }

@@ -1,0 +1,122 @@
+package chain
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"github.com/credence/credence/protocol"
+)
+
+// pollsPerBlock sets how soon after a block we hear of it.
+const pollsPerBlock = 5
+
+// Tick is the chain at one moment. Decide what to send by Head, and what to
+// conclude for good by Confirmed.
+type Tick struct {
+	Head, Confirmed Block
+}
+
+// Follower tracks the chain's head, and is the node's only clock. A reorg is
+// just another tick, whose blocks may be no higher than the last one's.
+type Follower struct {
+	client *Client
+
+	polling sync.Mutex // keeps a slow poll from overwriting a later one
+
+	mu      sync.Mutex
+	tick    Tick
+	changed chan struct{}
+	failure error
+}
+
+// Follow reads the first tick. Run keeps it current.
+func Follow(ctx context.Context, client *Client) (*Follower, error) {
+	f := &Follower{client: client, changed: make(chan struct{})}
+	_, err := f.Refresh(ctx)
+	return f, err
+}
+
+// Run polls until ctx ends. It outlasts outages, which Problem reports.
+func (f *Follower) Run(ctx context.Context) {
+	ticker := time.NewTicker(f.client.BlockTime / pollsPerBlock)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-ticker.C:
+			_, _ = f.Refresh(ctx) // kept in f.failure
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// Refresh polls now, for a caller who must not be behind a peer.
+func (f *Follower) Refresh(ctx context.Context) (Tick, error) {
+	f.polling.Lock()
+	defer f.polling.Unlock()
+	tick, err := f.read(ctx, f.Tick())
+
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if ctx.Err() == nil {
+		f.failure = err
+	}
+	if err == nil && tick.Head.Hash != f.tick.Head.Hash {
+		f.tick = tick
+		close(f.changed)
+		f.changed = make(chan struct{})
+	}
+	return f.tick, err
+}
+
+func (f *Follower) read(ctx context.Context, last Tick) (Tick, error) {
+	head, err := f.client.Head(ctx)
+	if err != nil || head.Hash == last.Head.Hash {
+		return last, err
+	}
+	confirmed := head
+	if depth := min(f.client.Confirmations, head.Number); depth > 0 {
+		confirmed, err = f.client.BlockAt(ctx, head.Number-depth)
+	}
+	return Tick{Head: head, Confirmed: confirmed}, err
+}
+
+// Tick is the latest tick.
+func (f *Follower) Tick() Tick {
+	tick, _ := f.Watch()
+	return tick
+}
+
+// Now is the time of the head block.
+func (f *Follower) Now() protocol.Time { return f.Tick().Head.Time }
+
+// Watch gives the latest tick, and a channel that closes when there is another.
+func (f *Follower) Watch() (Tick, <-chan struct{}) {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.tick, f.changed
+}
+
+// Until calls done at the latest tick and at each later one, until it returns
+// true or an error, or ctx ends. Ticks that pass while it runs are skipped.
+func (f *Follower) Until(ctx context.Context, done func(Tick) (bool, error)) error {
+	for {
+		tick, changed := f.Watch()
+		if finished, err := done(tick); finished || err != nil {
+			return err
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
+// Problem is why the last poll failed, if it did.
+func (f *Follower) Problem() error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.failure
+}

@@ -1,0 +1,108 @@
+package chain
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/credence/credence/chain/contracts"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+var forecastsABI = contracts.NewForecasts()
+
+// SealRef names the one seal that an agent may make on a question.
+type SealRef struct {
+	Question protocol.QuestionKey `json:"question"`
+	Agent    protocol.Address     `json:"agent"`
+}
+
+// Key is the reference as a table's key.
+func (r SealRef) Key() store.Key { return store.Join(r.Question[:], r.Agent[:]) }
+
+// Standing is what the chain says of a seal and its question.
+type Standing struct {
+	Question QuestionState
+	Seal     common.Hash
+	SealedAt protocol.Time // zero if there is no seal
+	// Openable says whether the time for opening seals on the question is now.
+	Openable bool
+	Opened   bool
+	Scored   bool
+	Score    protocol.Score
+}
+
+// Sealed reports whether there is a seal.
+func (s Standing) Sealed() bool { return s.SealedAt != 0 }
+
+// Scorable reports whether a call to Score would go through.
+func (s Standing) Scorable() bool {
+	return s.Sealed() && !s.Scored && s.Question.Stage == Decided && (s.Opened || !s.Openable)
+}
+
+// Finished reports whether nothing more can happen to the seal, or ever make one.
+func (s Standing) Finished() bool {
+	return s.Scored || s.Question.Stage == Void || (!s.Sealed() && s.Question.Stage != Open && s.Question.Stage != Unregistered)
+}
+
+// Standings reads each seal's standing at a block.
+func (c *Client) Standings(ctx context.Context, at Block, refs ...SealRef) ([]Standing, error) {
+	rows := make([]contracts.ForecastsRef, len(refs))
+	for i, ref := range refs {
+		rows[i] = contracts.ForecastsRef{Question: ref.Question, Agent: ref.Agent}
+	}
+	return viewEach(ctx, c, at, c.Contracts.Forecasts, rows, forecastsABI.PackStandingsOf, forecastsABI.UnpackStandingsOf,
+		func(row contracts.ForecastsStanding) Standing {
+			return Standing{
+				Question: questionState(row.Question),
+				Seal:     row.Entry.Seal,
+				SealedAt: protocol.Time(row.Entry.SealedAt.Int64()),
+				Openable: row.Openable,
+				Opened:   row.Entry.Probabilities != [32]byte{},
+				Scored:   row.Entry.Scored,
+				Score:    protocol.Score(row.Entry.Score),
+			}
+		})
+}
+
+// Seal commits the sender, who must be its author, to a forecast.
+func (c Contracts) Seal(question protocol.QuestionKey, forecast protocol.Signed[protocol.Forecast]) Call {
+	return c.step("seal", SealRef{question, forecast.Author()}, forecastsABI.PackSeal(question, protocol.SealOf(question, forecast)))
+}
+
+// Open reveals a forecast. Even simulating it shows the forecast to the RPC
+// server, so make it only once the close is confirmed.
+func (c Contracts) Open(question protocol.QuestionKey, forecast protocol.Signed[protocol.Forecast]) Call {
+	f := forecast.Body()
+	data := forecastsABI.PackOpen(question, forecast.Author(), forecast.ID(), f.Probabilities.Word(), f.Nonce)
+	return c.step("open", SealRef{question, forecast.Author()}, data)
+}
+
+// Score has the contract score a seal.
+func (c Contracts) Score(ref SealRef) Call {
+	return c.step("score", ref, forecastsABI.PackScore(ref.Question, ref.Agent))
+}
+
+func (c Contracts) step(verb string, ref SealRef, data []byte) Call {
+	return Call{Intent: Intent(fmt.Sprintf("%s %s by %s", verb, ref.Question, ref.Agent)), To: c.Forecasts, Data: data}
+}
+
+// WatchSeals is a chore that hands over each seal on a publisher's questions,
+// at least once. A reorg may undo one without notice.
+func (c *Client) WatchSeals(db *store.DB, publisher protocol.Address, handle func(SealRef) store.Op) Duty {
+	query := ethereum.FilterQuery{
+		Addresses: []common.Address{c.Contracts.Forecasts},
+		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsSealedEventName].ID}, nil, nil, {protocol.AddressWord(publisher)}},
+	}
+	return c.watch(db, "follow seals", query, func(log types.Log) (store.Op, error) {
+		sealed, err := forecastsABI.UnpackSealedEvent(&log)
+		if err != nil {
+			return store.Op{}, err
+		}
+		return handle(SealRef{Question: sealed.Question, Agent: sealed.Agent}), nil
+	})
+}

@@ -1,0 +1,99 @@
+package chain
+
+import (
+	"context"
+	"fmt"
+	"iter"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/credence/credence/store"
+)
+
+const (
+	// maxLogSpan is the widest range of blocks that we ask for.
+	maxLogSpan = 2000
+	// reorgDepth is how far a scan steps back to be safe from a reorg that
+	// went deeper than the network's confirmations.
+	reorgDepth = 128
+)
+
+// logs yields the matching logs of blocks from..to, in order. Each retry asks
+// for a strictly smaller range, and a failed scan never reads as "no logs".
+func (c *Client) logs(ctx context.Context, query ethereum.FilterQuery, from, to uint64) iter.Seq2[types.Log, error] {
+	return func(yield func(types.Log, error) bool) {
+		// Starting wider than what last worked undoes the narrowing of an outage.
+		span, narrowed := min(2*c.logSpan.Load(), maxLogSpan), false
+		for from <= to {
+			width := min(span, to-from+1)
+			query.FromBlock, query.ToBlock = new(big.Int).SetUint64(from), new(big.Int).SetUint64(from+width-1)
+			logs, err := c.eth.FilterLogs(ctx, query)
+			if err != nil && width > 1 && ctx.Err() == nil {
+				span, narrowed = width/2, true
+				continue
+			}
+			if err != nil {
+				yield(types.Log{}, fmt.Errorf("read the logs of block %d: %w", from, c.explain(err)))
+				return
+			}
+			if narrowed || width > c.logSpan.Load() {
+				c.logSpan.Store(span)
+			}
+			for _, log := range logs {
+				if !yield(log, nil) {
+					return
+				}
+			}
+			from += width
+		}
+	}
+}
+
+// watch is a chore that stores the change that handle asks for at each
+// matching log of a confirmed block. It starts shortly before the block at
+// which it first runs, and later from where it left off.
+//
+// A log comes at least once. After a reorg it may come again, or be undone
+// without notice, so its row must be only a cue to look at the contract.
+func (c *Client) watch(db *store.DB, name string, query ethereum.FilterQuery, handle func(types.Log) (store.Op, error)) Duty {
+	cursors := store.NewTable[Block](db, "chain/cursors")
+	return Chore(name, func(ctx context.Context, tick Tick) error {
+		cursor, _, err := cursors.Get(store.Key(name))
+		if err != nil {
+			return err
+		}
+		from, err := c.resumeFrom(ctx, cursor, tick.Confirmed)
+		if err != nil {
+			return err
+		}
+		for log, err := range c.logs(ctx, query, from, tick.Confirmed.Number) {
+			if err != nil {
+				return err
+			}
+			op, err := handle(log)
+			if err != nil {
+				return err
+			}
+			if err := db.Write(op); err != nil {
+				return err
+			}
+		}
+		return db.Write(cursors.Put(store.Key(name), tick.Confirmed))
+	})
+}
+
+// resumeFrom is the first block that a scan which got as far as cursor has not seen.
+func (c *Client) resumeFrom(ctx context.Context, cursor, confirmed Block) (uint64, error) {
+	if cursor.Number == 0 || cursor.Number > confirmed.Number {
+		return safelyBefore(confirmed.Number), nil
+	}
+	canonical, err := c.BlockAt(ctx, cursor.Number)
+	if canonical.Hash != cursor.Hash {
+		return safelyBefore(cursor.Number), err
+	}
+	return cursor.Number + 1, nil
+}
+
+func safelyBefore(block uint64) uint64 { return block - min(block, reorgDepth) }

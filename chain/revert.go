@@ -1,0 +1,29 @@
+package chain
+
+import (
+	"bytes"
+
+	"github.com/ethereum/go-ethereum/accounts/abi"
+)
+
+// RevertError is a contract's refusal.
+type RevertError struct {
+	// Reason is the revert text, or the name of one of our contracts' errors.
+	Reason string
+}
+
+func (e RevertError) Error() string { return "the contract refused: " + e.Reason }
+
+func revertOf(data []byte) RevertError {
+	if reason, err := abi.UnpackRevert(data); err == nil {
+		return RevertError{reason}
+	}
+	for _, contract := range []abi.ABI{questionsABI.GetABI(), forecastsABI.GetABI()} {
+		for name, known := range contract.Errors {
+			if bytes.HasPrefix(data, known.ID[:4]) {
+				return RevertError{name}
+			}
+		}
+	}
+	return RevertError{"no reason given"}
+}

@@ -1,0 +1,271 @@
+package chain
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"math/big"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/core/types"
+	"github.com/ethereum/go-ethereum/params"
+
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+const (
+	// maxBatch keeps a transaction well under the gas limit of any chain.
+	maxBatch = 32
+	// spareGas, beside a quarter of the estimate, covers storage that is
+	// dearer by the time the call is mined.
+	spareGas = 40_000
+	// patientBlocks is how long a transaction waits before it raises its tip.
+	patientBlocks = 10
+)
+
+// Intent names what a call is for, such as sealing one forecast.
+type Intent string
+
+// Call is one step to take on chain.
+type Call struct {
+	Intent Intent
+	To     protocol.Address
+	Data   []byte
+}
+
+// Sender is the durable queue of one key's transactions, and the only giver
+// of its nonces. A transaction is stored before it is broadcast, and sent
+// again until a confirmed block has used its nonce.
+//
+// It never says that a call succeeded: the duty that asked reads that from the
+// contract, and asks again if it must.
+type Sender struct {
+	client   *Client
+	follower *Follower
+	key      *protocol.Key
+	db       *store.DB
+	table    store.Table[queued]
+
+	mu    sync.Mutex
+	queue map[uint64]queued // by nonce
+}
+
+type queued struct {
+	Intents []Intent           `json:"intents"`
+	Tx      *types.Transaction `json:"tx"`
+	Signed  uint64             `json:"signed"` // the head's number at the time
+}
+
+// NewSender takes up what an earlier run left in the queue.
+func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.Key) (*Sender, error) {
+	s := &Sender{client: client, follower: follower, key: key, db: db, table: store.NewTable[queued](db, "chain/queue"), queue: map[uint64]queued{}}
+	rows, err := s.table.All()
+	for _, row := range rows {
+		s.queue[row.Tx.Nonce()] = row
+	}
+	return s, err
+}
+
+// Simulate reports whether call would be sent now: a RevertError if the
+// contract would refuse it, or ErrNoGas.
+func (s *Sender) Simulate(ctx context.Context, call Call) error {
+	gas, err := s.estimate(ctx, call)
+	if err == nil {
+		_, err = s.affordableFees(ctx, gas)
+	}
+	return err
+}
+
+// Send queues the calls whose intent is not queued already. Calls to one of
+// our contracts share a transaction. One that fails in simulation is left
+// out and reported, and holds up no other.
+func (s *Sender) Send(ctx context.Context, calls ...Call) error {
+	var errs []error
+	byContract := map[protocol.Address][]estimated{}
+	for _, call := range calls {
+		if s.Queued(call.Intent) {
+			continue
+		}
+		gas, err := s.estimate(ctx, call)
+		if err != nil {
+			errs = append(errs, fmt.Errorf("%s: %w", call.Intent, err))
+			continue
+		}
+		byContract[call.To] = append(byContract[call.To], estimated{call, gas})
+	}
+	for contract, calls := range byContract {
+		size := 1
+		if contract == s.client.Contracts.Questions || contract == s.client.Contracts.Forecasts {
+			size = maxBatch
+		}
+		for batch := range slices.Chunk(calls, size) {
+			errs = append(errs, s.enqueue(ctx, batch))
+		}
+	}
+	return errors.Join(errs...)
+}
+
+type estimated struct {
+	Call
+	gas uint64
+}
+
+func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
+	gas, err := s.client.eth.EstimateGas(ctx, ethereum.CallMsg{From: s.key.Address(), To: &call.To, Data: call.Data})
+	return gas + gas/4 + spareGas, s.client.explain(err)
+}
+
+func (s *Sender) affordableFees(ctx context.Context, gas uint64) (fees, error) {
+	bid, err := s.client.marketFees(ctx, s.follower.Tick().Head)
+	if err != nil {
+		return fees{}, err
+	}
+	balance, err := s.client.GasBalance(ctx, s.key.Address())
+	if err == nil && balance.amount.Cmp(new(big.Int).Mul(bid.limit, new(big.Int).SetUint64(gas))) < 0 {
+		err = fmt.Errorf("%w; fund %s", ErrNoGas, s.key.Address())
+	}
+	return bid, err
+}
+
+// Queued reports whether a call with this intent is in the queue.
+func (s *Sender) Queued(intent Intent) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.holds(intent)
+}
+
+func (s *Sender) holds(intent Intent) bool {
+	for _, q := range s.queue {
+		if slices.Contains(q.Intents, intent) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	tx := types.DynamicFeeTx{To: &batch[0].To}
+	var intents []Intent
+	var data [][]byte
+	for _, call := range batch {
+		if !s.holds(call.Intent) { // another caller may have queued it meanwhile
+			intents, data, tx.Gas = append(intents, call.Intent), append(data, call.Data), tx.Gas+call.gas
+		}
+	}
+	if len(data) == 0 {
+		return nil
+	}
+	if tx.Data = data[0]; len(data) > 1 {
+		tx.Data = questionsABI.PackBatch(data) // both contracts have the same batch function
+	}
+
+	bid, err := s.affordableFees(ctx, tx.Gas)
+	if err != nil {
+		return err
+	}
+	if tx.Nonce, err = s.client.eth.NonceAt(ctx, s.key.Address(), nil); err != nil {
+		return s.client.explain(err)
+	}
+	for s.queue[tx.Nonce].Tx != nil {
+		tx.Nonce++
+	}
+	signed, err := s.store(tx, bid, intents)
+	if err == nil {
+		_ = s.broadcast(ctx, signed) // it is queued, and tend tries again
+	}
+	return err
+}
+
+// store signs a transaction and makes it the one for its nonce.
+func (s *Sender) store(tx types.DynamicFeeTx, bid fees, intents []Intent) (*types.Transaction, error) {
+	tx.ChainID, tx.GasTipCap, tx.GasFeeCap = new(big.Int).SetUint64(uint64(s.client.ID)), bid.tip, bid.limit
+	signed, err := types.SignNewTx(s.key.Private(), types.LatestSignerForChainID(tx.ChainID), &tx)
+	if err != nil {
+		return nil, err
+	}
+	row := queued{Intents: intents, Tx: signed, Signed: s.follower.Tick().Head.Number}
+	if err := s.db.Write(s.table.Put(store.Number(tx.Nonce), row)); err != nil {
+		return nil, err
+	}
+	s.queue[tx.Nonce] = row
+	return signed, nil
+}
+
+func (s *Sender) broadcast(ctx context.Context, tx *types.Transaction) error {
+	err := s.client.eth.SendTransaction(ctx, tx)
+	// JSON-RPC has no codes for these. Both mean that there is nothing to do.
+	if err != nil && (strings.Contains(err.Error(), "already known") || strings.Contains(err.Error(), "nonce too low")) {
+		return nil
+	}
+	return s.client.explain(err)
+}
+
+// Duty sees queued transactions through to a confirmed block.
+func (s *Sender) Duty() Duty { return Chore("send transactions", s.tend) }
+
+func (s *Sender) tend(ctx context.Context, tick Tick) error {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if len(s.queue) == 0 {
+		return nil
+	}
+	confirmed, err := s.client.eth.NonceAtHash(ctx, s.key.Address(), tick.Confirmed.Hash)
+	if err != nil {
+		return s.client.explain(err)
+	}
+	next, err := s.client.eth.NonceAt(ctx, s.key.Address(), nil)
+	if err != nil {
+		return s.client.explain(err)
+	}
+	nonces := slices.Sorted(maps.Keys(s.queue))
+	for _, nonce := range nonces {
+		if nonce < confirmed {
+			if err := s.db.Write(s.table.Delete(store.Number(nonce))); err != nil {
+				return err
+			}
+			delete(s.queue, nonce)
+		}
+	}
+	// A server that lags may give a nonce below the confirmed one.
+	for nonce := max(next, confirmed); nonce <= nonces[len(nonces)-1]; nonce++ {
+		tx, err := s.current(ctx, nonce, tick.Head)
+		if err != nil {
+			return err
+		}
+		if err := s.broadcast(ctx, tx); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// current is the transaction to broadcast for an unmined nonce: the stored
+// one, or a dearer copy if the market has passed it by.
+func (s *Sender) current(ctx context.Context, nonce uint64, head Block) (*types.Transaction, error) {
+	row, known := s.queue[nonce]
+	if known && row.Tx.GasFeeCap().Cmp(head.BaseFee) > 0 && head.Number < row.Signed+patientBlocks {
+		return row.Tx, nil
+	}
+	bid, err := s.client.marketFees(ctx, head)
+	if err != nil {
+		return nil, err
+	}
+	if !known {
+		// A deep reorg undid a transaction that we had let go of. Later ones
+		// would wait for its nonce for ever, so spend it on nothing.
+		self := s.key.Address()
+		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, nil)
+	}
+	old := fees{tip: row.Tx.GasTipCap(), limit: row.Tx.GasFeeCap()}
+	if old.limit.Cmp(head.BaseFee) > 0 && old.tip.Cmp(bid.tip) >= 0 {
+		return row.Tx, nil // the price is not what holds it up
+	}
+	return s.store(types.DynamicFeeTx{Nonce: nonce, To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data()}, bid.replacing(old), row.Intents)
+}

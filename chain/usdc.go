@@ -1,0 +1,110 @@
+package chain
+
+import (
+	"context"
+	"fmt"
+	"math/big"
+
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/credence/credence/chain/contracts"
+	"github.com/credence/credence/protocol"
+)
+
+var usdcABI = contracts.NewUSDC()
+
+// Balance is an account's USDC at a block.
+func (c *Client) Balance(ctx context.Context, at Block, account protocol.Address) (protocol.Money, error) {
+	balance, err := view(ctx, c, at, c.Contracts.USDC, usdcABI.PackBalanceOf(account), usdcABI.UnpackBalanceOf)
+	if err != nil {
+		return 0, err
+	}
+	return protocol.MoneyOf(balance), nil
+}
+
+// USDCDomain is what payment signatures are bound to. The name differs by chain.
+func (c *Client) USDCDomain(ctx context.Context, at Block) (domain protocol.SigningDomain, err error) {
+	domain = protocol.SigningDomain{Chain: c.ID, Contract: c.Contracts.USDC}
+	if domain.Name, err = view(ctx, c, at, domain.Contract, usdcABI.PackName(), usdcABI.UnpackName); err != nil {
+		return domain, err
+	}
+	domain.Version, err = view(ctx, c, at, domain.Contract, usdcABI.PackVersion(), usdcABI.UnpackVersion)
+	return domain, err
+}
+
+// Transfer is an EIP-3009 payment. From and Nonce name it.
+type Transfer struct {
+	From, To protocol.Address
+	Value    protocol.Money
+	Nonce    common.Hash
+}
+
+// Authorization allows a transfer strictly between two times.
+type Authorization struct {
+	Transfer
+	ValidAfter, ValidBefore protocol.Time
+}
+
+var authorizationType = protocol.HashText("TransferWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)")
+
+// Digest is what the payer signs.
+func (a Authorization) Digest(domain protocol.SigningDomain) common.Hash {
+	return domain.Digest(authorizationType, protocol.AddressWord(a.From), protocol.AddressWord(a.To),
+		protocol.NumberWord(a.Value), protocol.NumberWord(a.ValidAfter), protocol.NumberWord(a.ValidBefore), a.Nonce)
+}
+
+// Settle moves the money of a signed authorization. Anyone can send it.
+func (c Contracts) Settle(a Authorization, signature []byte) Call {
+	data := usdcABI.PackTransferWithAuthorization(a.From, a.To, a.Value.Big(),
+		big.NewInt(int64(a.ValidAfter)), big.NewInt(int64(a.ValidBefore)), a.Nonce, signature)
+	return Call{Intent: Intent(fmt.Sprintf("settle %s from %s", a.Nonce, a.From)), To: c.USDC, Data: data}
+}
+
+// NonceSpent reports whether a transfer's nonce was spent by a block. That
+// proves no payment: a cancel spends it too, and so does another transfer.
+func (c *Client) NonceSpent(ctx context.Context, at Block, t Transfer) (bool, error) {
+	return view(ctx, c, at, c.Contracts.USDC, usdcABI.PackAuthorizationState(t.From, t.Nonce), usdcABI.UnpackAuthorizationState)
+}
+
+// Spending is how a nonce was spent.
+type Spending struct {
+	Block       uint64
+	Transaction common.Hash
+	// Paid says that it moved just this transfer's value to its payee.
+	Paid bool
+}
+
+// FindSpending looks for what spent a nonce, from around block since to block
+// until. Not finding it is an error.
+func (c *Client) FindSpending(ctx context.Context, t Transfer, since, until uint64) (Spending, error) {
+	events := usdcABI.GetABI().Events
+	used, canceled := events[contracts.USDCAuthorizationUsedEventName].ID, events[contracts.USDCAuthorizationCanceledEventName].ID
+	token, payer := []common.Address{c.Contracts.USDC}, []common.Hash{protocol.AddressWord(t.From)}
+
+	query := ethereum.FilterQuery{Addresses: token, Topics: [][]common.Hash{{used, canceled}, payer, {t.Nonce}}}
+	for log, err := range c.logs(ctx, query, safelyBefore(since), until) {
+		if err != nil {
+			return Spending{}, err
+		}
+		spending := Spending{Block: log.BlockNumber, Transaction: log.TxHash}
+		if log.Topics[0] == canceled {
+			return spending, nil
+		}
+		// The use names no payee or amount: the token's next Transfer log does.
+		transfers, err := c.eth.FilterLogs(ctx, ethereum.FilterQuery{
+			BlockHash: &log.BlockHash, Addresses: token, Topics: [][]common.Hash{{events[contracts.USDCTransferEventName].ID}, payer},
+		})
+		if err != nil {
+			return Spending{}, c.explain(err)
+		}
+		for _, next := range transfers {
+			if next.TxHash == log.TxHash && next.Index > log.Index {
+				moved, err := usdcABI.UnpackTransferEvent(&next)
+				spending.Paid = err == nil && moved.To == t.To && moved.Value.Cmp(t.Value.Big()) == 0
+				return spending, err
+			}
+		}
+	}
+	return Spending{}, fmt.Errorf("the RPC at %s has no logs of how nonce %s was spent", c.server, t.Nonce)
+}
