@@ -30,11 +30,9 @@ type Follower struct {
 	failure error
 }
 
-// Follow reads the first tick. Run keeps it current.
-func Follow(ctx context.Context, client *Client) (*Follower, error) {
-	f := &Follower{client: client, changed: make(chan struct{})}
-	_, err := f.Refresh(ctx)
-	return f, err
+// NewFollower makes a follower whose tick is zero until the first Refresh.
+func NewFollower(client *Client) *Follower {
+	return &Follower{client: client, changed: make(chan struct{})}
 }
 
 // Run polls until ctx ends. It outlasts outages, which Problem reports.

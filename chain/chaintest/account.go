@@ -36,8 +36,8 @@ func (c *Chain) NewAccount() *Account {
 func (c *Chain) Connect(config chain.Config, key *protocol.Key, db *store.DB) *Account {
 	c.t.Helper()
 	a := &Account{Signer: protocol.Signer{Key: key, Network: config.Network()}, DB: db, Client: c.client(config), chain: c}
-	var err error
-	a.Follower, err = chain.Follow(c.t.Context(), a.Client)
+	a.Follower = chain.NewFollower(a.Client)
+	_, err := a.Follower.Refresh(c.t.Context())
 	require.NoError(c.t, err)
 	a.Sender, err = chain.NewSender(a.Client, a.Follower, db, key)
 	require.NoError(c.t, err)

@@ -130,6 +130,14 @@ func (c *Chain) Balance(account protocol.Address) protocol.Money {
 	return balance
 }
 
+// Domain is USDC's signing domain.
+func (c *Chain) Domain() protocol.SigningDomain {
+	c.t.Helper()
+	domain, err := c.Reader.USDCDomain(c.t.Context(), c.Head())
+	require.NoError(c.t, err)
+	return domain
+}
+
 // Standing is a seal's standing now.
 func (c *Chain) Standing(question protocol.Signed[protocol.Question], agent protocol.Address) chain.Standing {
 	c.t.Helper()

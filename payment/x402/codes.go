@@ -1,0 +1,28 @@
+package x402
+
+// Code is why a payment was not taken. The set is open: peers may send others.
+type Code string
+
+// Codes of the specification.
+const (
+	InsufficientFunds   Code = "insufficient_funds"
+	InvalidPayload      Code = "invalid_payload"
+	InvalidRequirements Code = "invalid_payment_requirements"
+	InvalidVersion      Code = "invalid_x402_version"
+	InvalidState        Code = "invalid_transaction_state"
+	UnsupportedScheme   Code = "unsupported_scheme"
+	// SettlementPending is no failure: the payment may yet land, and the
+	// buyer should send the very same one again.
+	SettlementPending Code = "settlement_pending"
+
+	InvalidSignature  Code = "invalid_exact_evm_payload_signature"
+	RecipientMismatch Code = "invalid_exact_evm_payload_recipient_mismatch"
+	ValueMismatch     Code = "invalid_exact_evm_payload_authorization_value_mismatch"
+	NotYetValid       Code = "invalid_exact_evm_payload_authorization_valid_after"
+	BadExpiry         Code = "invalid_exact_evm_payload_authorization_valid_before"
+	NonceUsed         Code = "invalid_exact_evm_nonce_already_used"
+	SimulationFailed  Code = "invalid_exact_evm_transaction_simulation_failed"
+)
+
+// Error lets a scheme return a code as its refusal.
+func (c Code) Error() string { return string(c) }
