@@ -82,7 +82,9 @@ func TestASealsLife(t *testing.T) {
 	question := sentinel.Question(3)
 	key := protocol.KeyOfQuestion(question)
 	shown, hidden := honest.Forecast(question, 5000, 3000, 2000), hider.Forecast(question, 0, 0, 10_000)
-	score := func(a *chaintest.Account) chain.Call { return on.Score(chain.SealRef{Question: key, Agent: a.Address()}) }
+	score := func(a *chaintest.Account) chain.Call {
+		return on.Score(chain.SealRef{Question: key, Agent: a.Address()})
+	}
 
 	refused(t, honest, on.Seal(key, shown), "NotOpenForSeals")
 	sentinel.Do(on.Register(question))

@@ -1,0 +1,38 @@
+package discovery
+
+import (
+	"context"
+	"reflect"
+	"time"
+
+	"github.com/credence/credence/protocol"
+)
+
+const (
+	offerLife = 30 * time.Minute
+	// offerRenewal is how much of its life an offer has left when it is renewed.
+	offerRenewal = 15 * time.Minute
+)
+
+// Advertise announces terms as the node's offer, unless its live offer says
+// the same and has long to run. It fills in the addresses, version and expiry.
+func (s *Swarm) Advertise(ctx context.Context, signer protocol.Signer, terms protocol.Offer) error {
+	for _, addr := range s.Host.Addrs() {
+		if len(terms.Addrs) < protocol.MaxOfferAddrs {
+			terms.Addrs = append(terms.Addrs, addr.String())
+		}
+	}
+	now := s.Directory.now()
+	current, live := s.Directory.Offer(signer.Address())
+	terms.Version, terms.Expires = current.Body().Version, current.Body().Expires
+	if live && terms.Expires.Sub(now) > offerRenewal && reflect.DeepEqual(terms, current.Body()) {
+		return nil
+	}
+	// Counting from the time lets a node that lost its store outbid its old offers.
+	terms.Version, terms.Expires = max(terms.Version+1, uint32(now)), now.Add(offerLife)
+	signed, err := protocol.Sign(signer, terms)
+	if err != nil {
+		return err
+	}
+	return s.Announce(ctx, signed.Bytes())
+}

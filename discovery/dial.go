@@ -1,0 +1,111 @@
+package discovery
+
+import (
+	"context"
+	"math/rand/v2"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/libp2p/go-libp2p/core/network"
+	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/libp2p/go-libp2p/p2p/net/swarm"
+	"github.com/multiformats/go-multiaddr"
+	manet "github.com/multiformats/go-multiaddr/net"
+
+	"github.com/credence/credence/protocol"
+)
+
+const (
+	dialTimeout = 3 * time.Second
+	// meshPeers is how many peers a node looks for, which is gossipsub's degree.
+	meshPeers = 6
+	// maxDials bounds the peers that one call to Connect tries.
+	maxDials = 64
+)
+
+// AddrInfo is where an offer says that its seller is.
+func (s *Swarm) AddrInfo(seller protocol.Signed[protocol.Offer]) (info peer.AddrInfo, err error) {
+	for _, text := range seller.Body().Addrs {
+		if addr, err := multiaddr.NewMultiaddr(text); err == nil && (!s.config.LoopbackOnly || manet.IsIPLoopback(addr)) {
+			info.Addrs = append(info.Addrs, addr)
+		}
+	}
+	info.ID, err = PeerID(seller.PublicKey())
+	return info, err
+}
+
+// Reach connects to a seller, and gives the URL at which Transport finds it.
+func (s *Swarm) Reach(ctx context.Context, seller protocol.Signed[protocol.Offer]) (string, error) {
+	info, err := s.AddrInfo(seller)
+	if err != nil {
+		return "", err
+	}
+	return urlOf(info.ID), s.dial(ctx, info)
+}
+
+func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	// Our callers pace themselves, and libp2p's back-off would shun a peer
+	// for minutes after it came back.
+	if dialer, ok := s.Host.Network().(*swarm.Swarm); ok {
+		dialer.Backoff().Clear(info.ID)
+	}
+	return s.Host.Connect(ctx, info)
+}
+
+// Connect dials until it has the wanted number of peers, or runs out. It
+// returns those it has, in random order.
+func (s *Swarm) Connect(ctx context.Context, wanted int) []peer.ID {
+	var mu sync.Mutex
+	var connected []peer.ID
+	for left := s.candidates(); len(left) > 0 && len(connected) < wanted && ctx.Err() == nil; {
+		count := min(len(left), wanted)
+		var dialling sync.WaitGroup
+		for _, info := range left[:count] {
+			dialling.Go(func() {
+				if s.dial(ctx, info) == nil {
+					mu.Lock()
+					defer mu.Unlock()
+					connected = append(connected, info.ID)
+				}
+			})
+		}
+		dialling.Wait()
+		left = left[count:]
+	}
+	shuffle(connected)
+	return connected
+}
+
+// candidates is the bootstrap peers, the sellers that we are connected to, and
+// then the other sellers in random order.
+func (s *Swarm) candidates() []peer.AddrInfo {
+	seen := map[peer.ID]bool{s.Host.ID(): true}
+	var near, far []peer.AddrInfo
+	offers, _ := s.Directory.live()
+	shuffle(offers)
+	for _, o := range offers {
+		info, err := s.AddrInfo(o)
+		switch {
+		case err != nil:
+		case s.Host.Network().Connectedness(info.ID) == network.Connected:
+			near = append(near, info)
+		case len(far) < maxDials:
+			far = append(far, info)
+		}
+	}
+	all := slices.DeleteFunc(slices.Concat(s.config.Bootstrap, near, far), func(info peer.AddrInfo) bool {
+		// A bootstrap peer that moved is still found at its offer's address.
+		s.Host.Peerstore().AddAddrs(info.ID, info.Addrs, time.Minute)
+		repeated := seen[info.ID]
+		seen[info.ID] = true
+		return repeated
+	})
+	return all[:min(len(all), maxDials)]
+}
+
+func shuffle[T any](list []T) {
+	rand.Shuffle(len(list), func(i, j int) { list[i], list[j] = list[j], list[i] })
+}

@@ -1,0 +1,108 @@
+// Package discovery joins a node to its swarm: the libp2p host, gossip of
+// offers and questions, catch-up for newcomers, and HTTP on streams.
+package discovery
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/http"
+	"sync/atomic"
+
+	"github.com/libp2p/go-libp2p"
+	"github.com/libp2p/go-libp2p/core/host"
+	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/libp2p/go-libp2p/p2p/security/noise"
+	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
+
+	"github.com/credence/credence/protocol"
+)
+
+// wireVersion changes when peers of two versions could not understand each other.
+const wireVersion = 1
+
+// Config says where a node listens, and how it finds its first peers.
+type Config struct {
+	// Listen holds multiaddrs. With none, the node only dials.
+	Listen    []string
+	Bootstrap []peer.AddrInfo
+	// LoopbackOnly ignores advertised addresses on other machines.
+	LoopbackOnly bool
+}
+
+// Swarm is a node's place in the network.
+type Swarm struct {
+	Host      host.Host
+	Directory *Directory
+
+	config    Config
+	self      protocol.Address
+	prefix    string // of every topic and protocol ID
+	transport *http.Transport
+	server    *http.Server
+	gossip    atomic.Pointer[gossip]
+	log       *slog.Logger
+}
+
+// New starts a host under key. It contacts nobody until CatchUp or Run.
+func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logger) (*Swarm, error) {
+	identity, err := hostKey(key)
+	if err != nil {
+		return nil, err
+	}
+	listen := libp2p.NoListenAddrs
+	if len(config.Listen) > 0 {
+		listen = libp2p.ListenAddrStrings(config.Listen...)
+	}
+	h, err := libp2p.New(listen, libp2p.Identity(identity), libp2p.UserAgent("credence"),
+		// With port reuse, two nodes could listen on one port and not notice.
+		libp2p.Transport(tcp.NewTCPTransport, tcp.DisableReuseport()),
+		libp2p.Security(noise.ID, noise.New), libp2p.DisableRelay(), libp2p.DisableMetrics())
+	if err != nil {
+		return nil, fmt.Errorf("listen on %v: %w", config.Listen, err)
+	}
+	s := &Swarm{
+		Host: h, Directory: directory, config: config, self: key.Address(), log: log,
+		prefix: fmt.Sprintf("/credence/%d/%x/%d", directory.network.Chain, directory.network.Contract, wireVersion),
+	}
+	s.transport = s.newTransport()
+	return s, nil
+}
+
+// Serve answers peers until Close: catch-up requests itself, and all else with
+// services. It takes part in gossip until ctx ends.
+func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
+	if err := s.joinGossip(ctx); err != nil {
+		return err
+	}
+	mux := http.NewServeMux()
+	mux.HandleFunc("GET "+directoryPath, s.serveDirectory)
+	mux.HandleFunc("POST "+directoryPath, s.takeAnnouncement)
+	mux.Handle("/", services)
+	return s.listen(ctx, mux)
+}
+
+// Addrs is where the node can be dialled, each with its peer ID.
+func (s *Swarm) Addrs() []string {
+	var addrs []string
+	for _, addr := range s.Host.Addrs() {
+		addrs = append(addrs, addr.String()+"/p2p/"+s.Host.ID().String())
+	}
+	return addrs
+}
+
+// Close waits for running requests, whose contexts should have ended, and
+// then drops all connections.
+func (s *Swarm) Close() error {
+	var err error
+	if s.server != nil {
+		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+		defer cancel()
+		if s.server.Shutdown(ctx) != nil {
+			err = s.server.Close()
+		}
+	}
+	s.transport.CloseIdleConnections()
+	return errors.Join(err, s.Host.Close())
+}
