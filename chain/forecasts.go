@@ -74,6 +74,11 @@ func (c Contracts) Seal(question protocol.QuestionKey, forecast protocol.Signed[
 	return c.step("seal", SealRef{question, forecast.Author()}, forecastsABI.PackSeal(question, protocol.SealOf(question, forecast)))
 }
 
+// TrialSeal is for simulating a seal before there is a forecast. Never send it.
+func (c Contracts) TrialSeal(question protocol.QuestionKey) Call {
+	return Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash)}
+}
+
 // Open reveals a forecast. Even simulating it shows the forecast to the RPC
 // server, so make it only once the close is confirmed.
 func (c Contracts) Open(question protocol.QuestionKey, forecast protocol.Signed[protocol.Forecast]) Call {

@@ -52,6 +52,9 @@ func NoAnswer(reason string) Refusal { return Refusal{http.StatusNotFound, reaso
 // NotYet refuses a request that the seller expects to answer in a few blocks.
 func NotYet(reason string) Refusal { return Refusal{http.StatusTooEarly, reason} }
 
+// Temporary reports whether the refusal is NotYet's.
+func (r Refusal) Temporary() bool { return r.Status == http.StatusTooEarly }
+
 // Terms is a price, and who gets it.
 type Terms struct {
 	Amount protocol.Money   `json:"amount"`

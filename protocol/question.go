@@ -58,6 +58,14 @@ func (q Question) Validate() error {
 	return firstError(errs...)
 }
 
+// Label is an outcome's name.
+func (q Question) Label(outcome Outcome) string {
+	if outcome < 1 || int(outcome) > len(q.Outcomes) {
+		return fmt.Sprint("outcome ", outcome)
+	}
+	return q.Outcomes[outcome-1]
+}
+
 // CheckQuestionText checks a question's wording.
 func CheckQuestionText(text string) error { return checkText("question", text, 300) }
 

@@ -42,7 +42,7 @@ func (r Records) Get(id protocol.ID) ([]byte, error) {
 // GetPublished reads a record for a stranger, to whom a private record looks
 // the same as a missing one.
 func (r Records) GetPublished(id protocol.ID) ([]byte, error) {
-	_, published, err := r.published.Get(id[:])
+	published, err := r.published.Has(id[:])
 	if err != nil {
 		return nil, err
 	}

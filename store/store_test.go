@@ -61,6 +61,8 @@ func TestRanges(t *testing.T) {
 		"b1 b2":       {Prefix: Key("b")},
 		"a2 b1":       {From: Key("a2"), Limit: 2},
 		"a2 a1":       {Prefix: Key("a"), Reverse: true},
+		"a1 a2":       {Before: Key("b1")},
+		"b1 a2":       {From: Key("a2"), Before: Key("b2"), Reverse: true},
 		"b2 b1 a2":    {From: Key("a2"), Reverse: true},
 	} {
 		rows, err := table.List(r)

@@ -56,24 +56,37 @@ func (t Table[T]) Delete(key Key) Op { return Op{key: Join(t.prefix, key)} }
 
 // Get reads one row.
 func (t Table[T]) Get(key Key) (row T, found bool, err error) {
-	err = t.db.badger.View(func(txn *badger.Txn) error {
+	found, err = t.find(key, func(item *badger.Item) error {
+		row, err = t.decode(item)
+		return err
+	})
+	return row, found, err
+}
+
+// Has reports whether there is a row, without reading it.
+func (t Table[T]) Has(key Key) (bool, error) {
+	return t.find(key, func(*badger.Item) error { return nil })
+}
+
+func (t Table[T]) find(key Key, read func(*badger.Item) error) (bool, error) {
+	err := t.db.badger.View(func(txn *badger.Txn) error {
 		item, err := txn.Get(Join(t.prefix, key))
 		if err != nil {
 			return err
 		}
-		row, err = t.decode(item)
-		return err
+		return read(item)
 	})
 	if errors.Is(err, badger.ErrKeyNotFound) {
-		return row, false, nil
+		return false, nil
 	}
-	return row, err == nil, err
+	return err == nil, err
 }
 
 // Range picks rows. The zero value picks all, in key order.
 type Range struct {
 	Prefix  Key  // only keys that start so
 	From    Key  // only keys from this one up
+	Before  Key  // only keys below this one, if it is given
 	Reverse bool // highest key first
 	Limit   int  // at most this many, if above zero
 }
@@ -83,15 +96,23 @@ var longestKey = bytes.Repeat([]byte{0xff}, 256)
 
 // List reads the rows in a range, from one snapshot.
 func (t Table[T]) List(r Range) (rows []T, err error) {
-	prefix, from := Join(t.prefix, r.Prefix), Join(t.prefix, r.From)
-	start := slices.MaxFunc([]Key{prefix, from}, func(a, b Key) int { return bytes.Compare(a, b) })
-	if r.Reverse {
-		start = Join(prefix, longestKey)
+	prefix := Join(t.prefix, r.Prefix)
+	low, high := prefix, Join(prefix, longestKey)
+	if from := Join(t.prefix, r.From); bytes.Compare(from, low) > 0 {
+		low = from
+	}
+	if before := Join(t.prefix, r.Before); r.Before != nil && bytes.Compare(before, high) < 0 {
+		high = before
 	}
 	err = t.db.badger.View(func(txn *badger.Txn) error {
 		it := txn.NewIterator(badger.IteratorOptions{Prefix: prefix, Reverse: r.Reverse})
 		defer it.Close()
-		for it.Seek(start); it.Valid() && bytes.Compare(it.Item().Key(), from) >= 0; it.Next() {
+		if !r.Reverse {
+			it.Seek(low)
+		} else if it.Seek(high); it.Valid() && bytes.Equal(it.Item().Key(), high) {
+			it.Next()
+		}
+		for ; it.Valid() && bytes.Compare(it.Item().Key(), low) >= 0 && bytes.Compare(it.Item().Key(), high) < 0; it.Next() {
 			row, err := t.decode(it.Item())
 			if err != nil {
 				return err

@@ -1,0 +1,93 @@
+package pundit
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/trust"
+	"github.com/credence/credence/protocol"
+)
+
+// Made is a forecast, with the evidence behind it.
+type Made struct {
+	Question agents.Question
+	Forecast protocol.Signed[protocol.Forecast]
+	Bought   []market.Answer
+}
+
+// Forecast buys evidence on a question, pools it, and commits to the result.
+// After a failure or a crash, calling it again pays for nothing twice.
+func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, error) {
+	// Evidence is wasted on a forecast that cannot be sealed.
+	if err := p.Book.CanSeal(ctx, question); err != nil {
+		return Made{}, err
+	}
+	bought, err := p.Market.Gather(ctx, question)
+	if err != nil {
+		return Made{}, err
+	}
+	trace := protocol.Trace{Question: question.ID(), Method: "a mean weighted by each source's past gain over an even guess", Nonce: protocol.NewNonce()}
+	var answers []trust.Answer
+	for _, answer := range bought {
+		entry, err := p.Market.Entry(answer.Seller.Author(), question.Body().Domain)
+		if err != nil {
+			return Made{}, err
+		}
+		answers, trace.Evidence = append(answers, trust.Answer{Entry: entry, Probabilities: answer.Probabilities}), append(trace.Evidence, answer.Evidence)
+	}
+	pooled, err := trust.Pool(len(question.Body().Outcomes), answers)
+	if err != nil {
+		return Made{}, err
+	}
+	signedTrace, err := protocol.Sign(p.Signer, trace)
+	if err != nil {
+		return Made{}, err
+	}
+	forecast, err := protocol.Sign(p.Signer, protocol.Forecast{
+		Estimate: protocol.NewEstimate(question.ID(), pooled), Reason: reason(len(answers)), Trace: signedTrace.ID(),
+	})
+	if err != nil {
+		return Made{}, err
+	}
+	p.Log.Info("sealing", "question", question.Body().Text, "sources", len(bought))
+	return Made{question, forecast, bought}, p.Book.Commit(ctx, question, forecast, signedTrace)
+}
+
+// reason becomes public, so it names no supplier.
+func reason(sources int) string {
+	switch sources {
+	case 0:
+		return "No source on sale was worth its price."
+	case 1:
+		return "Rests on one paid source."
+	}
+	return fmt.Sprintf("Pools %d paid sources, each weighted by its record.", sources)
+}
+
+// ErrNothingOpen means that no question awaits a forecast.
+var ErrNothingOpen = errors.New("no open question awaits a forecast")
+
+// Once makes one forecast, on the question with the most time left that has
+// none, and waits until its seal is in a block.
+func (p Pundit) Once(ctx context.Context) (Made, error) {
+	questions, err := p.unanswered()
+	if err != nil {
+		return Made{}, err
+	}
+	failure := ErrNothingOpen
+	for _, question := range questions {
+		made, err := p.Forecast(ctx, question)
+		if errors.Is(err, market.ErrNoSellers) {
+			failure = err
+			continue
+		}
+		if err != nil {
+			return Made{}, err
+		}
+		return made, p.Book.AwaitSeal(ctx, question, p.Signer.Address())
+	}
+	return Made{}, failure
+}

@@ -1,0 +1,53 @@
+// Package sentinel is the role that publishes questions and attests their outcomes.
+package sentinel
+
+import (
+	"context"
+	"log/slog"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/track"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+// Sentinel implements agents.Role.
+type Sentinel struct {
+	Signer protocol.Signer
+	Client *chain.Client
+	DB     *store.DB
+	Board  agents.Board
+	// Announce tells the swarm of a question. Repeating it is harmless.
+	Announce func(ctx context.Context, question []byte) error
+	// Replay gives its questions, and its own knowledge of outcomes.
+	Replay    source.Replay
+	Schedules []Schedule
+	Log       *slog.Logger
+}
+
+// Services implements agents.Role.
+func (Sentinel) Services() []payment.Service { return nil }
+
+// Domains implements agents.Role.
+func (Sentinel) Domains() []protocol.Domain { return nil }
+
+// Duties implements agents.Role.
+func (s Sentinel) Duties() []chain.Duty {
+	return append(track.Sweep(s.Client, s.DB, s.Signer.Address()),
+		chain.Duty{Name: "publish questions", Due: s.publish},
+		chain.Duty{Name: "attest outcomes", Due: s.attest})
+}
+
+// statesOf reads questions' states at a block.
+func (s Sentinel) statesOf(ctx context.Context, at chain.Block, questions []agents.Question) ([]chain.QuestionState, error) {
+	keys := make([]protocol.QuestionKey, len(questions))
+	for i, question := range questions {
+		keys[i] = protocol.KeyOfQuestion(question)
+	}
+	return s.Client.Questions(ctx, at, keys...)
+}
+
+func keyOf(question agents.Question) store.Key { id := question.ID(); return id[:] }
