@@ -22,6 +22,21 @@ type Role interface {
 	Run(ctx context.Context)
 }
 
+// Idle is a plain buyer's role. Other roles embed it for what they do not do.
+type Idle struct{}
+
+// Services implements Role.
+func (Idle) Services() []payment.Service { return nil }
+
+// Domains implements Role.
+func (Idle) Domains() []protocol.Domain { return nil }
+
+// Duties implements Role.
+func (Idle) Duties() []chain.Duty { return nil }
+
+// Run implements Role.
+func (Idle) Run(context.Context) {}
+
 // Question is a verified question.
 type Question = protocol.Signed[protocol.Question]
 

@@ -28,6 +28,9 @@ const rpcTimeout = 10 * time.Second
 // about whoever we were dealing with.
 var ErrUnreachable = errors.New("cannot reach the chain")
 
+// ErrWrongChain means that the RPC server is not of the configured chain.
+var ErrWrongChain = errors.New("wrong chain")
+
 // Config says which chain to use, and how it behaves.
 type Config struct {
 	ID        protocol.ChainID
@@ -80,7 +83,7 @@ func (c *Client) Check(ctx context.Context) error {
 		return c.explain(err)
 	}
 	if !id.IsUint64() || protocol.ChainID(id.Uint64()) != c.ID {
-		return fmt.Errorf("the RPC at %s serves chain %s, not chain %d", c.server, id, c.ID)
+		return fmt.Errorf("%w: the RPC at %s serves chain %s, not chain %d", ErrWrongChain, c.server, id, c.ID)
 	}
 	for _, contract := range []protocol.Address{c.Contracts.USDC, c.Contracts.Questions, c.Contracts.Forecasts} {
 		code, err := c.eth.CodeAt(ctx, contract, nil)
@@ -88,7 +91,7 @@ func (c *Client) Check(ctx context.Context) error {
 			return c.explain(err)
 		}
 		if len(code) == 0 {
-			return fmt.Errorf("chain %d has no contract at %s", c.ID, contract)
+			return fmt.Errorf("%w: the RPC at %s has no contract at %s", ErrWrongChain, c.server, contract)
 		}
 	}
 	return nil

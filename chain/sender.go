@@ -127,7 +127,7 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64) (fees, error) {
 	}
 	balance, err := s.client.GasBalance(ctx, s.key.Address())
 	if err == nil && balance.amount.Cmp(new(big.Int).Mul(bid.limit, new(big.Int).SetUint64(gas))) < 0 {
-		err = fmt.Errorf("%w; fund %s", ErrNoGas, s.key.Address())
+		err = ErrNoGas
 	}
 	return bid, err
 }

@@ -83,11 +83,13 @@ func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
 	return s.listen(ctx, mux)
 }
 
-// Addrs is where the node can be dialled, each with its peer ID.
-func (s *Swarm) Addrs() []string {
-	var addrs []string
-	for _, addr := range s.Host.Addrs() {
-		addrs = append(addrs, addr.String()+"/p2p/"+s.Host.ID().String())
+// Addrs is where the node can be dialled.
+func (s *Swarm) Addrs() []string { return Dialable(*host.InfoFromHost(s.Host)) }
+
+// Dialable spells each of a peer's addresses with its peer ID.
+func Dialable(info peer.AddrInfo) (addrs []string) {
+	for _, addr := range info.Addrs {
+		addrs = append(addrs, addr.String()+"/p2p/"+info.ID.String())
 	}
 	return addrs
 }

@@ -208,12 +208,13 @@ func (b *Buyer) deliver(ctx context.Context, order Order, entry Entry) (Entry, e
 // maxSellerLag is for how many blocks a seller may call a paid payment pending.
 const maxSellerLag = 5
 
-// Duty settles every unknown payment by looking at the chain.
-func (b *Buyer) Duty() chain.Duty {
-	return chain.Chore("reconcile purchases", func(ctx context.Context, tick chain.Tick) error {
-		_, err := b.journal.reconcileOpen(ctx, tick)
-		return err
-	})
+// Duty is Reconcile at every tick.
+func (b *Buyer) Duty() chain.Duty { return chain.Chore("reconcile purchases", b.Reconcile) }
+
+// Reconcile settles every unknown payment by looking at the chain.
+func (b *Buyer) Reconcile(ctx context.Context, tick chain.Tick) error {
+	_, err := b.journal.reconcileOpen(ctx, tick)
+	return err
 }
 
 // Caps is what the buyer was given.

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ipfs/go-cid"
@@ -12,6 +13,20 @@ import (
 
 // Address names an agent or a contract.
 type Address = common.Address
+
+// ParseAddress reads an address as people type it. One in mixed case must
+// carry its EIP-55 checksum, which catches a slip that would lose money.
+func ParseAddress(text string) (Address, error) {
+	digits, prefixed := strings.CutPrefix(strings.TrimSpace(text), "0x")
+	if !prefixed || len(digits) != 2*common.AddressLength || !common.IsHexAddress(digits) {
+		return Address{}, fmt.Errorf("%.60q is not an address; it needs 0x and 40 hex digits", text)
+	}
+	address := common.HexToAddress(digits)
+	if digits != strings.ToLower(digits) && digits != strings.ToUpper(digits) && "0x"+digits != address.Hex() {
+		return Address{}, fmt.Errorf("%s fails its checksum, so it has a typing error; copy it again", text)
+	}
+	return address, nil
+}
 
 // ID is the SHA-256 of a record's bytes. It is written as a CIDv1 (raw,
 // sha2-256), and goes on chain as these same 32 bytes.

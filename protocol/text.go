@@ -2,25 +2,11 @@ package protocol
 
 import (
 	"fmt"
-	"io"
 	"regexp"
 	"strings"
 	"unicode"
 	"unicode/utf8"
-
-	textunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
-
-// ReadText reads a file that a person saved: UTF-8, or what its byte order
-// mark says. It refuses more than limit bytes.
-func ReadText(r io.Reader, limit int64) ([]byte, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(r, textunicode.BOMOverride(transform.Nop)), limit+1))
-	if err == nil && int64(len(text)) > limit {
-		return nil, fmt.Errorf("it is larger than the limit of %d bytes", limit)
-	}
-	return text, err
-}
 
 // Plain makes a stranger's text safe for a terminal or a log: whatever could
 // move the cursor, start a line or reorder what is shown becomes a space.

@@ -7,7 +7,6 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/source"
-	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
@@ -20,6 +19,7 @@ type Source interface {
 
 // Informant implements agents.Role.
 type Informant struct {
+	agents.Idle
 	Signer protocol.Signer
 	Board  agents.Board
 	Now    func() protocol.Time
@@ -62,9 +62,3 @@ func (i Informant) Domains() []protocol.Domain {
 	}
 	return i.Desk.Domains
 }
-
-// Duties implements agents.Role.
-func (Informant) Duties() []chain.Duty { return nil }
-
-// Run implements agents.Role. An informant only answers.
-func (Informant) Run(context.Context) {}

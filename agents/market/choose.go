@@ -60,22 +60,35 @@ func (m *Market) shelf(ctx context.Context, question agents.Question, service pr
 	return s, nil
 }
 
-// Gather buys the evidence that trust picks for a question. If some was
-// ordered before, it fetches just that. It fails only if it wanted some and got none.
-func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer, error) {
+// Plan is the evidence that trust picks for a question, at its offered price.
+// If some was ordered before, it is just that.
+func (m *Market) Plan(ctx context.Context, question agents.Question) ([]Answer, error) {
 	s, err := m.shelf(ctx, question, protocol.EvidenceService)
 	if err != nil {
 		return nil, err
 	}
-	limit, picks := m.Buyer.Caps().PerPayment, s.ordered
+	picks := s.ordered
 	if len(picks) == 0 {
-		picks = trust.Choose(slices.DeleteFunc(s.fresh, func(c trust.Candidate) bool { return c.Price > limit }), m.Worth)
+		picks = trust.Choose(slices.DeleteFunc(s.fresh, func(c trust.Candidate) bool { return c.Price > m.Buyer.Caps().PerPayment }), m.Worth)
 	}
-	answers, errs := make([]Answer, len(picks)), make([]error, len(picks))
-	var buying sync.WaitGroup
+	plan := make([]Answer, len(picks))
 	for i, pick := range picks {
+		plan[i] = Answer{Seller: s.offers[pick.Seller], Price: pick.Price, Repeat: len(s.ordered) > 0}
+	}
+	return plan, nil
+}
+
+// Gather buys the plan. It fails only if it wanted some evidence and got none.
+func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer, error) {
+	answers, err := m.Plan(ctx, question)
+	if err != nil {
+		return nil, err
+	}
+	errs := make([]error, len(answers))
+	var buying sync.WaitGroup
+	for i, planned := range answers {
 		buying.Go(func() {
-			answers[i], errs[i] = m.Buy(ctx, Request{question, s.offers[pick.Seller], protocol.EvidenceService, limit})
+			answers[i], errs[i] = m.Buy(ctx, Request{question, planned.Seller, protocol.EvidenceService, planned.Price})
 		})
 	}
 	buying.Wait()

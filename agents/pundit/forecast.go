@@ -68,26 +68,33 @@ func reason(sources int) string {
 }
 
 // ErrNothingOpen means that no question awaits a forecast.
-var ErrNothingOpen = errors.New("no open question awaits a forecast")
+var ErrNothingOpen = errors.New("no open question awaits a forecast; try again when `credence questions` shows a new one")
 
-// Once makes one forecast, on the question with the most time left that has
-// none, and waits until its seal is in a block.
-func (p Pundit) Once(ctx context.Context) (Made, error) {
+// Plan picks the question with the most time left that has no forecast, and
+// the evidence to buy for it. It needs no key.
+func (p Pundit) Plan(ctx context.Context) (Made, error) {
 	questions, err := p.unanswered()
 	if err != nil {
 		return Made{}, err
 	}
 	failure := ErrNothingOpen
 	for _, question := range questions {
-		made, err := p.Forecast(ctx, question)
-		if errors.Is(err, market.ErrNoSellers) {
-			failure = err
-			continue
+		var plan []market.Answer
+		if plan, failure = p.Market.Plan(ctx, question); !errors.Is(failure, market.ErrNoSellers) {
+			return Made{Question: question, Bought: plan}, failure
 		}
-		if err != nil {
-			return Made{}, err
-		}
-		return made, p.Book.AwaitSeal(ctx, question, p.Signer.Address())
 	}
 	return Made{}, failure
+}
+
+// Once makes the forecast that Plan picks, and waits until its seal is in a block.
+func (p Pundit) Once(ctx context.Context) (Made, error) {
+	made, err := p.Plan(ctx)
+	if err == nil {
+		made, err = p.Forecast(ctx, made.Question)
+	}
+	if err != nil {
+		return Made{}, err
+	}
+	return made, p.Book.AwaitSeal(ctx, made.Question, p.Signer.Address())
 }

@@ -16,6 +16,7 @@ import (
 
 // Pundit implements agents.Role.
 type Pundit struct {
+	agents.Idle
 	Signer   protocol.Signer
 	Board    agents.Board
 	Market   *market.Market
@@ -48,9 +49,3 @@ func (p Pundit) opinion(_ context.Context, request []byte) (payment.Work, error)
 	}
 	return func(context.Context) ([]byte, error) { return entry.Forecast.Bytes(), nil }, nil
 }
-
-// Domains implements agents.Role.
-func (Pundit) Domains() []protocol.Domain { return nil }
-
-// Duties implements agents.Role.
-func (p Pundit) Duties() []chain.Duty { return []chain.Duty{p.Book.Duty()} }

@@ -17,8 +17,10 @@ const decideWithin = 7 * 24 * time.Hour
 // Schedule plays a season's events as questions, one at a time.
 type Schedule struct {
 	Every, OpenFor time.Duration
-	// It plays events First, First+Step and so on, counted from 0.
-	First, Step int
+	// From is a time before which it publishes nothing.
+	From protocol.Time
+	// It plays every Step-th event, after skipping Skip.
+	Skip, Step int
 	// Sentinels decide its questions.
 	Sentinels []protocol.Address
 }
@@ -73,10 +75,10 @@ func (s Sentinel) publish(ctx context.Context, tick chain.Tick) (calls []chain.C
 func (s Sentinel) draft(key store.Key, schedule Schedule, now protocol.Time) error {
 	table := store.NewTable[progress](s.DB, "sentinel/schedules")
 	done, _, err := table.Get(key)
-	if err != nil || now < done.Last.Add(schedule.Every) {
+	if err != nil || now < max(schedule.From, done.Last.Add(schedule.Every)) {
 		return err
 	}
-	event, closes := s.Replay.Event(schedule.First+done.Played*schedule.Step), now.Add(schedule.OpenFor)
+	event, closes := s.Replay.Event(schedule.Skip+done.Played*schedule.Step), now.Add(schedule.OpenFor)
 	question, err := protocol.Sign(s.Signer, protocol.Question{
 		Text: event.Text, Outcomes: event.Outcomes, Domain: event.Domain, Subject: event.Subject,
 		Closes: closes, Deadline: closes.Add(decideWithin), Sentinels: protocol.SortedSentinels(schedule.Sentinels),

@@ -9,13 +9,13 @@ import (
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
-	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
 
 // Sentinel implements agents.Role.
 type Sentinel struct {
+	agents.Idle
 	Signer protocol.Signer
 	Client *chain.Client
 	DB     *store.DB
@@ -27,12 +27,6 @@ type Sentinel struct {
 	Schedules []Schedule
 	Log       *slog.Logger
 }
-
-// Services implements agents.Role.
-func (Sentinel) Services() []payment.Service { return nil }
-
-// Domains implements agents.Role.
-func (Sentinel) Domains() []protocol.Domain { return nil }
 
 // Duties implements agents.Role.
 func (s Sentinel) Duties() []chain.Duty {

@@ -4,13 +4,12 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"io"
-	"os"
 	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/protocol/textfile"
 )
 
 // MaxPanelSize bounds a panel file, in bytes.
@@ -32,25 +31,20 @@ type Recorded struct {
 
 // LoadPanel reads a panel file.
 func LoadPanel(path string) (*Panel, error) {
-	file, err := os.Open(path)
+	text, err := textfile.Read(path, MaxPanelSize)
 	if err != nil {
 		return nil, fmt.Errorf("read the panel: %w", err)
 	}
-	defer file.Close()
-	panel, err := ReadPanel(file)
+	panel, err := ParsePanel(text)
 	if err != nil {
 		return nil, fmt.Errorf("panel %s: %w", path, err)
 	}
 	return panel, nil
 }
 
-// ReadPanel reads CSV as a program or a spreadsheet saves it. Where that is
+// ParsePanel reads CSV as a program or a spreadsheet saves it. Where that is
 // ambiguous or wrong, the error names the line.
-func ReadPanel(r io.Reader) (*Panel, error) {
-	text, err := protocol.ReadText(r, MaxPanelSize)
-	if err != nil {
-		return nil, err
-	}
+func ParsePanel(text []byte) (*Panel, error) {
 	sheet, err := readSheet(text)
 	if err != nil {
 		return nil, err

@@ -1,0 +1,122 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"github.com/credence/credence/node"
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/node/home"
+)
+
+// lockPatience is how long a command waits for another one to finish with the home.
+const lockPatience = 30 * time.Second
+
+var errRunning = errors.New("is in use by a running node")
+
+func (c *cli) home() (home.Home, error) {
+	if dir := cmp.Or(c.homeDir, os.Getenv("CREDENCE_HOME")); dir != "" {
+		return home.Home(dir), nil
+	}
+	user, err := os.UserHomeDir()
+	if err != nil {
+		return "", usageError("%w; pass --home", err)
+	}
+	return home.Home(filepath.Join(user, ".credence")), nil
+}
+
+// call runs an operation in the home's running node, or else in one started for it.
+func call[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In) (out Out, err error) {
+	mode := node.Look
+	if op.Spends {
+		mode = node.Buy
+	}
+	client, err := c.withNode(ctx, node.Options{Mode: mode}, nil, func(n *node.Node) (err error) {
+		out, err = op.Do(ctx, n.Backend, in)
+		return err
+	})
+	if errors.Is(err, errRunning) {
+		return op.Call(ctx, client, in)
+	}
+	return out, err
+}
+
+// simple is a command that takes no arguments, and prints an operation's result.
+func simple[Out any](c *cli, op api.Op[api.None, Out], short string, human func(*page, Out)) *cobra.Command {
+	return &cobra.Command{Use: op.Name, Short: short, Args: cobra.NoArgs, RunE: func(command *cobra.Command, _ []string) error {
+		return callAndShow(command.Context(), c, op, api.None{}, human)
+	}}
+}
+
+func callAndShow[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In, human func(*page, Out)) error {
+	out, err := call(ctx, c, op, in)
+	if err != nil {
+		return err
+	}
+	return show(c, out, human)
+}
+
+// withNode starts the home's node for as long as use takes. adjust may change
+// or refuse its settings. If a node runs there already, the error is
+// errRunning and the client reaches it.
+func (c *cli) withNode(ctx context.Context, options node.Options, adjust func(*home.Settings) error, use func(*node.Node) error) (client api.Client, err error) {
+	h, err := c.home()
+	if err != nil {
+		return client, err
+	}
+	if options.Settings, err = h.Load(); err == nil && adjust != nil {
+		err = adjust(&options.Settings)
+	}
+	if err != nil {
+		return client, err
+	}
+	client, unlock, err := acquire(ctx, h)
+	if err != nil {
+		return client, err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+	if options.Mode > node.Look {
+		if options.Key, err = h.Unlock(func() (string, error) { return c.passphrase(ctx) }); err != nil {
+			return client, err
+		}
+	}
+	return client, useNode(ctx, options, use)
+}
+
+func useNode(ctx context.Context, options node.Options, use func(*node.Node) error) error {
+	options.Log = cmp.Or(options.Log, slog.New(slog.DiscardHandler))
+	n, err := node.Start(ctx, options)
+	if err != nil {
+		return err
+	}
+	return errors.Join(use(n), n.Close())
+}
+
+// acquire takes the home's lock, waiting out other commands but not a running node.
+func acquire(ctx context.Context, h home.Home) (client api.Client, unlock func() error, err error) {
+	ticker := time.NewTicker(50 * time.Millisecond)
+	defer ticker.Stop()
+	for deadline := time.After(lockPatience); ; {
+		if unlock, err = h.Lock(); !errors.Is(err, home.ErrInUse) {
+			return client, unlock, err
+		}
+		if client, running := api.Dial(ctx, h); running {
+			return client, nil, fmt.Errorf("%s %w; stop that one, or pick another --home", h, errRunning)
+		}
+		select {
+		case <-ticker.C:
+		case <-deadline:
+			return client, nil, fmt.Errorf("%w; let it finish, or start `credence run` to serve many commands at once", err)
+		case <-ctx.Done():
+			return client, nil, ctx.Err()
+		}
+	}
+}

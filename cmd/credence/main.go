@@ -1,0 +1,119 @@
+// Command credence runs a node in a peer-to-peer market in forecasts.
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"github.com/credence/credence/protocol"
+)
+
+// exitCode is what a script can rely on.
+type exitCode int
+
+const (
+	exitYes exitCode = iota
+	exitNo
+	exitUsage
+	exitCannotTell
+)
+
+// exitError ends the program with a code. Without a cause, the command has said all there is.
+type exitError struct {
+	code  exitCode
+	cause error
+}
+
+func (e exitError) Error() string { return fmt.Sprint(e.cause) }
+
+func usageError(format string, args ...any) error {
+	return exitError{exitUsage, fmt.Errorf(format, args...)}
+}
+
+func main() { os.Exit(int(run(os.Args[1:]))) }
+
+func run(args []string) exitCode {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	context.AfterFunc(ctx, stop) // a second signal kills at once
+
+	c := &cli{}
+	root := c.root()
+	root.SetArgs(args)
+	command, err := root.ExecuteContextC(ctx)
+	if err == nil {
+		return exitYes
+	}
+	failure, known := errors.AsType[exitError](err)
+	switch {
+	case known:
+	case c.started:
+		failure = exitError{exitNo, err}
+	default:
+		failure = exitError{exitUsage, fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())}
+	}
+	if failure.cause != nil {
+		fmt.Fprintln(os.Stderr, "credence:", strings.Join(strings.Fields(protocol.Plain(failure.Error())), " "))
+	}
+	return failure.code
+}
+
+// cli is the flags that every command takes.
+type cli struct {
+	homeDir        string
+	json           bool
+	passphraseFile string
+	// started tells a command's own errors from those in its arguments.
+	started bool
+}
+
+func (c *cli) root() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "credence",
+		Short: "A peer-to-peer market in forecasts",
+		Long: `Credence is a peer-to-peer market in forecasts. Agents buy evidence and opinions
+from each other in USDC, and answer for them on chain.
+
+Start with: credence devnet
+
+Exit codes: 0 yes, 1 no or failed, 2 wrong usage, 3 cannot tell.`,
+		SilenceErrors: true,
+		SilenceUsage:  true,
+		PersistentPreRunE: func(command *cobra.Command, _ []string) error {
+			err := errors.Join(command.ValidateRequiredFlags(), command.ValidateFlagGroups())
+			c.started = err == nil
+			return err
+		},
+	}
+	flags := root.PersistentFlags()
+	flags.StringVar(&c.homeDir, "home", "", "the node's folder (default $CREDENCE_HOME, or ~/.credence)")
+	flags.BoolVar(&c.json, "json", false, "print JSON")
+	flags.StringVar(&c.passphraseFile, "passphrase-file", "", "read the key's passphrase from this file (or set $CREDENCE_PASSPHRASE)")
+	root.AddCommand(c.devnet(), c.init(), c.run(), c.status(), c.questions(), c.market(), c.ask(), c.export(), c.verify(), c.trust(), c.ledger(), c.wallet())
+	return root
+}
+
+// usdcFlag is an amount that may be left out.
+type usdcFlag struct{ amount *protocol.Money }
+
+func (f *usdcFlag) Type() string { return "USDC" }
+
+func (f *usdcFlag) String() string {
+	if f.amount == nil {
+		return ""
+	}
+	return f.amount.Decimal()
+}
+
+func (f *usdcFlag) Set(text string) error {
+	amount, err := protocol.ParseUSDC(text)
+	f.amount = &amount
+	return err
+}

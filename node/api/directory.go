@@ -1,0 +1,68 @@
+package api
+
+import (
+	"context"
+	"time"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/protocol"
+)
+
+// Question is an open question.
+type Question struct {
+	ID        protocol.ID      `json:"id"`
+	Text      string           `json:"text"`
+	Outcomes  []string         `json:"outcomes"`
+	Domain    protocol.Domain  `json:"domain"`
+	Publisher protocol.Address `json:"publisher"`
+	Closes    protocol.Time    `json:"closes"`
+	// SecondsLeft is by the chain's clock.
+	SecondsLeft int64 `json:"seconds_left"`
+}
+
+func describe(b *Backend, question agents.Question) Question {
+	q := question.Body()
+	return Question{question.ID(), q.Text, q.Outcomes, q.Domain, question.Author(), q.Closes, int64(q.Closes.Sub(b.Follower.Now()) / time.Second)}
+}
+
+// Questions lists what is open, the last to close first.
+var Questions = Op[None, []Question]{Name: "questions", do: func(ctx context.Context, b *Backend, _ None) ([]Question, error) {
+	if err := b.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	questions := []Question{}
+	for _, question := range b.Swarm.Directory.Questions() {
+		questions = append(questions, describe(b, question))
+	}
+	return questions, nil
+}}
+
+// Seller is one agent's live offer.
+type Seller struct {
+	Agent protocol.Address `json:"agent"`
+	Name  string           `json:"name"`
+	Role  protocol.Role    `json:"role"`
+	// Domains is empty for a seller that answers on all.
+	Domains []protocol.Domain                   `json:"domains"`
+	Prices  map[protocol.Service]protocol.Money `json:"prices,omitempty"`
+	// Addrs end in the agent's peer ID.
+	Addrs []string `json:"addrs"`
+}
+
+// Market lists who sells what.
+var Market = Op[None, []Seller]{Name: "market", do: func(ctx context.Context, b *Backend, _ None) ([]Seller, error) {
+	if err := b.catchUp(ctx); err != nil {
+		return nil, err
+	}
+	sellers := []Seller{}
+	for _, signed := range b.Swarm.Directory.Offers() {
+		info, err := b.Swarm.AddrInfo(signed)
+		if err != nil {
+			return nil, err
+		}
+		offer := signed.Body()
+		sellers = append(sellers, Seller{signed.Author(), offer.Name, offer.Role, list(offer.Domains), offer.Prices, list(discovery.Dialable(info))})
+	}
+	return sellers, nil
+}}

@@ -1,0 +1,90 @@
+package api
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/protocol"
+)
+
+// shortestPrefix is how much of an ID or an address must be typed.
+const (
+	shortestIDPrefix      = len("bafkrei") + 3
+	shortestAddressPrefix = len("0x") + 4
+)
+
+// findQuestion takes an ID, the start of one, or words from the text.
+func findQuestion(open []agents.Question, query string) (agents.Question, error) {
+	query = strings.TrimSpace(query)
+	id, notID := protocol.ParseID(query)
+	asked := words(query)
+	everyWord := func(found func(word string) bool) bool {
+		return len(asked) > 0 && !slices.ContainsFunc(asked, func(word string) bool { return !found(word) })
+	}
+	matches := firstMatching(open,
+		func(q agents.Question) bool { return notID == nil && q.ID() == id },
+		func(q agents.Question) bool {
+			return len(query) >= shortestIDPrefix && strings.HasPrefix(q.ID().String(), strings.ToLower(query))
+		},
+		func(q agents.Question) bool { return len(asked) > 0 && slices.Equal(words(q.Body().Text), asked) },
+		func(q agents.Question) bool {
+			return everyWord(func(word string) bool { return slices.Contains(words(q.Body().Text), word) })
+		},
+		func(q agents.Question) bool {
+			return everyWord(func(word string) bool { return strings.Contains(strings.ToLower(q.Body().Text), word) })
+		})
+	switch len(matches) {
+	case 0:
+		return agents.Question{}, fmt.Errorf("no open question matches %.80q; it may have closed, so see `credence questions`", query)
+	case 1:
+		return matches[0], nil
+	}
+	return agents.Question{}, fmt.Errorf("%.80q is ambiguous, as it matches %s; add a word, or give an ID from `credence questions`",
+		query, some(matches, func(q agents.Question) string { return fmt.Sprintf("%q", q.Body().Text) }))
+}
+
+func words(text string) []string {
+	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
+}
+
+// findSeller takes an address, the start of one, or a name. Anyone can take
+// any name, so one that looks like an address never counts as a name.
+func findSeller(offers []market.Offer, query string) (market.Offer, error) {
+	query = strings.ToLower(strings.TrimSpace(query))
+	matches := firstMatching(offers, func(o market.Offer) bool {
+		if strings.HasPrefix(query, "0x") {
+			return len(query) >= shortestAddressPrefix && strings.HasPrefix(strings.ToLower(o.Author().Hex()), query)
+		}
+		return strings.EqualFold(o.Body().Name, query)
+	})
+	switch len(matches) {
+	case 0:
+		return market.Offer{}, fmt.Errorf("no agent with a live offer is called %.80q; see `credence market`", query)
+	case 1:
+		return matches[0], nil
+	}
+	return market.Offer{}, fmt.Errorf("%.80q is ambiguous, as it matches %s; give the whole address",
+		query, some(matches, func(o market.Offer) string { return o.Author().Hex() }))
+}
+
+// firstMatching is the items that pass the first test that any passes.
+func firstMatching[T any](items []T, tests ...func(T) bool) []T {
+	for _, test := range tests {
+		if matches := slices.DeleteFunc(slices.Clone(items), func(item T) bool { return !test(item) }); len(matches) > 0 {
+			return matches
+		}
+	}
+	return nil
+}
+
+// some names the first two of several items.
+func some[T any](items []T, name func(T) string) string {
+	if len(items) == 2 {
+		return name(items[0]) + " and " + name(items[1])
+	}
+	return fmt.Sprintf("%s, %s and %d more", name(items[0]), name(items[1]), len(items)-2)
+}

@@ -1,0 +1,58 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/credence/credence/agents/verify"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+const (
+	fetchTimeout = 3 * time.Second
+	// fetchPeers is how many peers are asked for a record that we do not hold.
+	fetchPeers = 32
+)
+
+// fetch reads a record from our store, or else from IPFS peers.
+func (b *Backend) fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
+	if data, err := b.Records.Get(id); !errors.Is(err, store.ErrNoRecord) {
+		return data, err
+	}
+	if !b.Running {
+		_ = b.Swarm.CatchUp(ctx) // it only finds more peers to ask
+	}
+	if len(b.Swarm.Connect(ctx, fetchPeers)) == 0 {
+		return nil, fmt.Errorf("this home does not hold %s, and no peer answers", id)
+	}
+	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	data, err := b.Exchange.Fetch(ctx, id)
+	if err != nil {
+		return nil, fmt.Errorf("neither this home nor a peer serves %s; a forecast is private until its question closes", id)
+	}
+	return data, nil
+}
+
+// Export gives a record's exact bytes.
+var Export = Op[protocol.ID, []byte]{Name: "export", do: func(ctx context.Context, b *Backend, id protocol.ID) ([]byte, error) {
+	return b.fetch(ctx, id)
+}}
+
+// VerifyInput is a record's ID, or else its text.
+type VerifyInput struct {
+	ID   protocol.ID `json:"id,omitzero"`
+	Text []byte      `json:"text,omitempty"`
+}
+
+// Verify checks a record against its signatures and the chain.
+var Verify = Op[VerifyInput, verify.Report]{Name: "verify", do: func(ctx context.Context, b *Backend, in VerifyInput) (verify.Report, error) {
+	verifier := verify.Verifier{Client: b.Client, Sync: b.sync, Fetch: b.fetch, ReceiptFor: b.Market.ReceiptFor}
+	if in.ID != (protocol.ID{}) {
+		return verifier.ByID(ctx, in.ID), nil
+	}
+	return verifier.Text(ctx, in.Text), nil
+}}

@@ -1,0 +1,124 @@
+package api
+
+import (
+	"bytes"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net"
+	"net/http"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"github.com/credence/credence/node/home"
+)
+
+const (
+	maxInputSize = 1 << 20
+	// maxSocketPath is within every system's limit on a socket's path.
+	maxSocketPath = 100
+)
+
+// Serve takes operations on the home's socket, which only its owner can open,
+// until stop is called. The caller holds the home's lock.
+func Serve(ctx context.Context, b *Backend) (stop func() error, err error) {
+	path := b.Home.SocketPath()
+	_ = os.Remove(path) // a killed node leaves one; any other trouble shows when we listen
+	listener, err := byShortPath(path, func(path string) (net.Listener, error) { return new(net.ListenConfig).Listen(ctx, "unix", path) })
+	if err != nil {
+		return nil, fmt.Errorf("open the node's socket: %w", err)
+	}
+	if err := os.Chmod(path, 0o600); err != nil {
+		return nil, errors.Join(err, listener.Close())
+	}
+	mux := http.NewServeMux()
+	for _, op := range table {
+		op.mount(mux, b)
+	}
+	server := &http.Server{Handler: mux, BaseContext: func(net.Listener) context.Context { return ctx }, ReadHeaderTimeout: time.Minute}
+	go func() { _ = server.Serve(listener) }() // returns only when closed
+	return func() error {
+		defer func() { _ = os.Remove(path) }() // the listener does so only if it knows the real path
+		patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
+		defer cancel()
+		if server.Shutdown(patience) != nil {
+			return server.Close()
+		}
+		return nil
+	}, nil
+}
+
+func (op Op[In, Out]) mount(mux *http.ServeMux, b *Backend) {
+	mux.HandleFunc("POST /"+op.Name, func(w http.ResponseWriter, r *http.Request) {
+		var in In
+		var out Out
+		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxInputSize)).Decode(&in)
+		if err == nil {
+			out, err = op.Do(r.Context(), b, in)
+		}
+		if err != nil {
+			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+			return
+		}
+		_ = json.NewEncoder(w).Encode(out) // fails only if the caller has gone
+	})
+}
+
+// Client is the way to a running node.
+type Client struct{ transport *http.Transport }
+
+// Dial reports whether a node is running in a home.
+func Dial(ctx context.Context, h home.Home) (_ Client, running bool) {
+	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
+		return byShortPath(h.SocketPath(), func(path string) (net.Conn, error) { return new(net.Dialer).DialContext(ctx, "unix", path) })
+	}
+	conn, err := dial(ctx, "", "")
+	return Client{&http.Transport{DialContext: dial, DisableKeepAlives: true}}, err == nil && conn.Close() == nil
+}
+
+// Call runs the operation in the client's node.
+func (op Op[In, Out]) Call(ctx context.Context, client Client, in In) (out Out, err error) {
+	body, err := json.Marshal(in)
+	if err != nil {
+		return out, err
+	}
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://node/"+op.Name, bytes.NewReader(body))
+	if err != nil {
+		return out, err
+	}
+	response, err := client.transport.RoundTrip(request)
+	if err != nil {
+		return out, fmt.Errorf("the running node did not answer: %w; try again", err)
+	}
+	defer response.Body.Close()
+	if response.StatusCode != http.StatusOK {
+		message, _ := io.ReadAll(response.Body) // half a message is better than none
+		return out, errors.New(strings.TrimSpace(string(message)))
+	}
+	return out, json.NewDecoder(response.Body).Decode(&out)
+}
+
+// byShortPath reaches a socket whose path is too long through a passing link to its folder.
+func byShortPath[T any](path string, use func(string) (T, error)) (result T, err error) {
+	if len(path) <= maxSocketPath {
+		return use(path)
+	}
+	folder, err := filepath.Abs(filepath.Dir(path))
+	if err != nil {
+		return result, err
+	}
+	temporary, err := os.MkdirTemp("", "cr")
+	if err != nil {
+		return result, err
+	}
+	defer func() { _ = os.RemoveAll(temporary) }()
+	link := filepath.Join(temporary, "h")
+	if err := os.Symlink(folder, link); err != nil {
+		return result, err
+	}
+	return use(filepath.Join(link, filepath.Base(path)))
+}

@@ -1,0 +1,229 @@
+package devnet
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/node"
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/protocol"
+)
+
+// EventKind is what happened.
+type EventKind string
+
+// A round is opened, sealed on by each pundit, and scored. A sale can come at any time.
+const (
+	Opened EventKind = "opened"
+	Sealed EventKind = "sealed"
+	Scored EventKind = "scored"
+	Sold   EventKind = "sold"
+)
+
+// Event is one line of the story. None gives a forecast away before its close.
+type Event struct {
+	Kind     EventKind   `json:"event"`
+	Round    int         `json:"round,omitempty"`
+	Question protocol.ID `json:"question,omitzero"`
+	Text     string      `json:"text"`
+	// Scores are read from the chain, the best first.
+	Scores []Score `json:"scores,omitempty"`
+}
+
+// Score is one pundit's on one question.
+type Score struct {
+	Name   string           `json:"name"`
+	Agent  protocol.Address `json:"agent"`
+	Record protocol.ID      `json:"record"`
+	Brier  float64          `json:"brier"`
+}
+
+// recentPayments is more than a pundit makes or takes between two blocks.
+const recentPayments = 48
+
+// narrator watches the chain and the pundits' books, and changes neither.
+type narrator struct {
+	*devnet
+	tell    func(Event)
+	host    *node.Node // publishes the rounds
+	pundits []*node.Node
+	rounds  []*round
+	begun   protocol.Time // the close of the last round begun
+	sales   map[common.Hash]bool
+}
+
+type round struct {
+	number   int
+	question agents.Question
+	// forecasts is each pundit's, once told of.
+	forecasts map[protocol.Address]protocol.ID
+}
+
+func newNarrator(d *devnet, tell func(Event)) *narrator {
+	pundits := slices.DeleteFunc(slices.Clone(d.nodes), func(n *node.Node) bool { return n.Config.Role != protocol.Pundit })
+	return &narrator{devnet: d, tell: tell, host: d.nodes[0], pundits: pundits}
+}
+
+// awaitOpinions waits until the sentinels, whom a newcomer asks, know every
+// offer and a lasting question on which a pundit has an opinion to sell.
+func (n *narrator) awaitOpinions(ctx context.Context) (agents.Question, error) {
+	const patience = time.Minute
+	ticker := time.NewTicker(50 * time.Millisecond)
+	defer ticker.Stop()
+	for deadline := time.After(patience); ; {
+		if open := n.host.Swarm.Directory.Questions(); len(open) > 0 && n.onSale(open[0]) {
+			return open[0], nil
+		}
+		select {
+		case <-ticker.C:
+		case <-deadline:
+			return agents.Question{}, fmt.Errorf("no pundit had an opinion to sell within %s; see %s", patience, n.path("warnings.log"))
+		case <-ctx.Done():
+			return agents.Question{}, ctx.Err()
+		}
+	}
+}
+
+func (n *narrator) onSale(question agents.Question) bool {
+	for _, sentinel := range n.nodes[:len(sentinelNames)] {
+		if _, known := sentinel.Swarm.Directory.Question(question.ID()); !known || len(sentinel.Swarm.Directory.Offers()) < len(n.nodes) {
+			return false
+		}
+	}
+	return question.Body().Closes.Sub(protocol.Time(time.Now().Unix())) >= timeToAsk && slices.ContainsFunc(n.pundits, func(p *node.Node) bool {
+		entry, _, _ := p.Book.Entry(question.ID()) // an unreadable book has nothing on sale
+		return entry.Sealed
+	})
+}
+
+// narrate tells what each block brings, until the wanted rounds are scored.
+func (n *narrator) narrate(ctx context.Context, wanted int) error {
+	scored := 0
+	return n.host.Follower.Until(ctx, func(tick chain.Tick) (bool, error) {
+		if err := n.tellSales(); err != nil {
+			return false, err
+		}
+		for _, r := range slices.Clone(n.rounds) {
+			over, err := n.follow(ctx, tick, r)
+			if err != nil {
+				return false, err
+			}
+			if over {
+				n.rounds = slices.DeleteFunc(n.rounds, func(other *round) bool { return other == r })
+				scored += min(len(r.forecasts), 1)
+			}
+		}
+		if wanted > 0 && scored+len(n.rounds) >= wanted {
+			return scored >= wanted, nil
+		}
+		return false, n.begin()
+	})
+}
+
+func (n *narrator) begin() error {
+	for _, question := range slices.Backward(n.host.Swarm.Directory.Questions()) {
+		if q := question.Body(); question.Author() == n.host.Address && q.Closes > n.begun {
+			n.Rounds, n.begun = n.Rounds+1, q.Closes
+			n.rounds = append(n.rounds, &round{n.Rounds, question, map[protocol.Address]protocol.ID{}})
+			n.tell(Event{Kind: Opened, Round: n.Rounds, Question: question.ID(), Text: fmt.Sprintf("%s (%s)", q.Text, q.Domain)})
+			return n.save()
+		}
+	}
+	return nil
+}
+
+// follow tells what is new in a round, and reports whether it is over.
+func (n *narrator) follow(ctx context.Context, tick chain.Tick, r *round) (over bool, err error) {
+	refs := make([]chain.SealRef, len(n.pundits))
+	for i, p := range n.pundits {
+		refs[i] = chain.SealRef{Question: protocol.KeyOfQuestion(r.question), Agent: p.Address}
+	}
+	standings, err := n.host.Client.Standings(ctx, tick.Confirmed, refs...)
+	if err != nil {
+		return false, err
+	}
+	var scores []Score
+	for i, p := range n.pundits {
+		if _, told := r.forecasts[p.Address]; standings[i].Sealed() && !told {
+			if err := n.tellSeal(ctx, r, p); err != nil {
+				return false, err
+			}
+		}
+		if standings[i].Scored {
+			scores = append(scores, Score{p.Config.Name, p.Address, r.forecasts[p.Address], standings[i].Score.Float()})
+		}
+	}
+	over = !slices.ContainsFunc(standings, func(s chain.Standing) bool { return !s.Finished() })
+	if over && len(scores) > 0 {
+		n.tellScores(r, standings[0].Question.Outcome, scores)
+	}
+	return over, nil
+}
+
+func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) error {
+	entry, _, err := pundit.Book.Entry(r.question.ID())
+	if err != nil {
+		return err
+	}
+	ledger, err := api.Ledger.Do(ctx, pundit.Backend, api.LedgerInput{Limit: recentPayments})
+	if err != nil {
+		return err
+	}
+	var bought []string
+	for _, p := range ledger.Payments {
+		if p.Side == api.Bought && p.Question == r.question.ID() && p.State == payment.Paid {
+			bought = append(bought, fmt.Sprintf("%s for %s", p.Name, p.Amount))
+		}
+	}
+	slices.Sort(bought)
+	r.forecasts[pundit.Address] = entry.Forecast.ID()
+	seal := protocol.SealOf(protocol.KeyOfQuestion(r.question), entry.Forecast)
+	n.tell(Event{Kind: Sealed, Round: r.number, Question: r.question.ID(),
+		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), cmp.Or(strings.Join(bought, ", "), "nothing"))})
+	return nil
+}
+
+func (n *narrator) tellScores(r *round, outcome protocol.Outcome, scores []Score) {
+	slices.SortStableFunc(scores, func(a, b Score) int { return cmp.Compare(a.Brier, b.Brier) })
+	table := make([]string, len(scores))
+	for i, score := range scores {
+		table[i] = fmt.Sprintf("%s %.3f", score.Name, score.Brier)
+	}
+	n.tell(Event{Kind: Scored, Round: r.number, Question: r.question.ID(), Scores: scores,
+		Text: fmt.Sprintf("result: %s. Brier on chain: %s", r.question.Body().Label(outcome), strings.Join(table, ", "))})
+}
+
+// tellSales tells of the opinions sold since the last block. The first call only takes stock.
+func (n *narrator) tellSales() error {
+	paid := map[common.Hash]bool{}
+	for _, pundit := range n.pundits {
+		sales, err := pundit.Seller.Sales(recentPayments)
+		if err != nil {
+			return err
+		}
+		for _, sale := range sales {
+			if paid[sale.Nonce] = sale.State == payment.Paid; paid[sale.Nonce] && n.sales != nil && !n.sales[sale.Nonce] {
+				n.tell(Event{Kind: Sold, Text: fmt.Sprintf("%s bought an opinion from %s for %s", n.nameOf(sale.Payer), pundit.Config.Name, sale.Amount)})
+			}
+		}
+	}
+	n.sales = paid
+	return nil
+}
+
+func (n *narrator) nameOf(buyer protocol.Address) string {
+	if buyer == n.you.Address {
+		return "you"
+	}
+	offer, _ := n.host.Swarm.Directory.Offer(buyer)
+	return cmp.Or(offer.Body().Name, buyer.Hex())
+}

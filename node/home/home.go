@@ -1,0 +1,105 @@
+// Package home is a node's folder: its config, network file, key and lock.
+package home
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+
+	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
+
+	"github.com/credence/credence/protocol"
+)
+
+// ErrInUse means that another process holds the home.
+var ErrInUse = errors.New("is in use by another credence process")
+
+// Home is the path of a node's folder.
+type Home string
+
+func (h Home) path(name string) string { return filepath.Join(string(h), name) }
+
+// ConfigPath is the operator's settings.
+func (h Home) ConfigPath() string { return h.path("config.toml") }
+
+// NetworkPath says which network the node lives on.
+func (h Home) NetworkPath() string { return h.path("network.toml") }
+
+// StorePath is the folder of the node's store.
+func (h Home) StorePath() string { return h.path("store") }
+
+// SocketPath is where a running node takes commands.
+func (h Home) SocketPath() string { return h.path("api.sock") }
+
+func (h Home) keyPath() string { return h.path("key.json") }
+
+// Exists reports whether the home has a key.
+func (h Home) Exists() bool {
+	_, err := os.Stat(h.keyPath())
+	return !errors.Is(err, fs.ErrNotExist)
+}
+
+// Lock takes the home for this process. The lock dies with the process.
+func (h Home) Lock() (unlock func() error, err error) {
+	lock := flock.New(h.path("lock"))
+	taken, err := lock.TryLock()
+	if err == nil && !taken {
+		err = fmt.Errorf("%s %w", h, ErrInUse)
+	}
+	return lock.Unlock, err
+}
+
+// Vacant refuses a home that has a key.
+func (h Home) Vacant() error {
+	if h.Exists() {
+		return fmt.Errorf("%s already holds a key; use it, or pick another --home", h)
+	}
+	return nil
+}
+
+// Create makes a home with a new key. It never replaces a key or a config,
+// and writes the key last, so an interrupted call can be made again.
+func (h Home) Create(config Config, passphrase string) error {
+	if err := cmp.Or(h.Vacant(), os.MkdirAll(string(h), 0o700)); err != nil {
+		return err
+	}
+	if _, err := os.Stat(h.ConfigPath()); err != nil {
+		if err := writeTemplate(h.ConfigPath(), configTemplate, config); err != nil {
+			return err
+		}
+	}
+	encrypted, err := newKeyFile(passphrase)
+	if err != nil {
+		return err
+	}
+	return atomic.WriteFile(h.keyPath(), bytes.NewReader(encrypted))
+}
+
+// Settings is all that a home says without its passphrase.
+type Settings struct {
+	Home    Home
+	Address protocol.Address
+	Config  Config
+	Network Network
+}
+
+// Load reads and checks a home's files.
+func (h Home) Load() (s Settings, err error) {
+	if !h.Exists() {
+		return s, fmt.Errorf("%s is not a Credence home; make it with `credence init --network FILE`, or pass --home", h)
+	}
+	s.Home = h
+	if s.Config, err = h.LoadConfig(); err != nil {
+		return s, err
+	}
+	if s.Network, err = LoadNetwork(h.NetworkPath()); err != nil {
+		return s, err
+	}
+	s.Address, err = h.Address()
+	return s, err
+}

@@ -1,0 +1,118 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/libp2p/go-libp2p/core/peer"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/protocol"
+)
+
+// Network is a network file: where a node lives.
+type Network struct {
+	ChainID       protocol.ChainID `toml:"chain_id"`
+	RPC           string           `toml:"rpc"`
+	BlockTime     Duration         `toml:"block_time"`
+	Confirmations uint64           `toml:"confirmations"`
+	Peers         []string         `toml:"peers"`
+	Publishers    []Address        `toml:"publishers"`
+	Contracts     Contracts        `toml:"contracts"`
+	// Devnet is the season that a devnet plays. Only a devnet has one.
+	Devnet *Source `toml:"devnet"`
+}
+
+// Contracts is where the contracts are.
+type Contracts struct {
+	USDC      Address `toml:"usdc"`
+	Questions Address `toml:"questions"`
+	Forecasts Address `toml:"forecasts"`
+}
+
+// NetworkOf describes a chain, with no peers or publishers yet.
+func NetworkOf(c chain.Config) Network {
+	return Network{
+		ChainID: c.ID, RPC: c.RPC, BlockTime: Duration{c.BlockTime}, Confirmations: c.Confirmations,
+		Contracts: Contracts{Address{c.Contracts.USDC}, Address{c.Contracts.Questions}, Address{c.Contracts.Forecasts}},
+	}
+}
+
+// LoadNetwork reads and checks a network file.
+func LoadNetwork(path string) (Network, error) {
+	network := Network{BlockTime: Duration{2 * time.Second}, Confirmations: 5}
+	if err := readTOML(path, &network); err != nil {
+		return network, err
+	}
+	if err := network.validate(); err != nil {
+		return network, fmt.Errorf("%s: %w", path, err)
+	}
+	return network, nil
+}
+
+func (n Network) validate() error {
+	const (
+		largestChainID = 1<<53 - 1 // what a record's JSON holds exactly
+		shortestBlock  = 50 * time.Millisecond
+	)
+	switch c := n.Contracts; {
+	case n.ChainID == 0 || n.ChainID > largestChainID || n.RPC == "":
+		return errors.New("it needs a chain_id and an rpc; is it a network file?")
+	case c.USDC == Address{} || c.Questions == Address{} || c.Forecasts == Address{}:
+		return errors.New("it needs usdc, questions and forecasts under [contracts]")
+	case n.BlockTime.Duration < shortestBlock:
+		return fmt.Errorf("block_time must be at least %q", shortestBlock)
+	}
+	_, err := n.Bootstrap()
+	return err
+}
+
+// Chain is the chain's part of the file.
+func (n Network) Chain() chain.Config {
+	return chain.Config{
+		ID: n.ChainID, RPC: n.RPC, BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations,
+		Contracts: chain.Contracts{USDC: n.Contracts.USDC.value, Questions: n.Contracts.Questions.value, Forecasts: n.Contracts.Forecasts.value},
+	}
+}
+
+// Bootstrap is the peers to start from.
+func (n Network) Bootstrap() (peers []peer.AddrInfo, err error) {
+	for _, text := range n.Peers {
+		info, err := peer.AddrInfoFromString(text)
+		if err != nil {
+			return nil, fmt.Errorf("peers: %q is not a multiaddr that ends in /p2p/PEER_ID", text)
+		}
+		peers = append(peers, *info)
+	}
+	return peers, nil
+}
+
+// Save writes the file.
+func (n Network) Save(path string) error { return writeTemplate(path, networkTemplate, n) }
+
+var networkTemplate = newTemplate(`# A Credence network. Join it with: credence init --network THIS_FILE
+
+chain_id = {{.ChainID}}
+rpc = {{quote .RPC}}
+block_time = {{quote .BlockTime}}
+# How many blocks must follow one before a node relies on it.
+confirmations = {{.Confirmations}}
+
+# Whom a newcomer dials first.
+peers = [{{range .Peers}}
+  {{quote .}},{{end}}
+]
+
+# Whose questions count.
+publishers = {{list .Publishers}}
+
+[contracts]
+usdc = {{quote .Contracts.USDC}}
+questions = {{quote .Contracts.Questions}}
+forecasts = {{quote .Contracts.Forecasts}}
+{{with .Devnet}}
+# This is a devnet: it has a faucet, stays on this machine, and plays this season.
+[devnet]
+{{if .Panel}}panel = {{quote .Panel}}{{else}}seed = {{.Seed}}{{end}}
+{{end}}`)

@@ -1,0 +1,119 @@
+package home
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"text/template"
+	"time"
+
+	"github.com/natefinch/atomic"
+	"github.com/pelletier/go-toml/v2"
+
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/protocol/textfile"
+)
+
+const maxTOMLSize = 1 << 20
+
+// readTOML fills in the keys that the file sets, and refuses any it does not know.
+func readTOML[T any](path string, into *T) error {
+	text, err := textfile.Read(path, maxTOMLSize)
+	if err != nil {
+		return err
+	}
+	err = toml.NewDecoder(bytes.NewReader(text)).DisallowUnknownFields().Decode(into)
+	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
+		line, _ := unknown.Errors[0].Position()
+		key := unknown.Errors[0].Key()
+		return fmt.Errorf("%s, line %d: unknown key %q; the keys there are %s",
+			path, line, strings.Join(key, "."), strings.Join(keysBeside(reflect.TypeFor[T](), key), ", "))
+	}
+	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
+		line, _ := bad.Position()
+		return fmt.Errorf("%s, line %d: %s", path, line, strings.TrimPrefix(bad.Error(), "toml: "))
+	}
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	return nil
+}
+
+// keysBeside lists the keys of the deepest table that a path leads to.
+func keysBeside(table reflect.Type, path []string) (keys []string) {
+	for field := range table.Fields() {
+		key, inner := field.Tag.Get("toml"), field.Type
+		if kind := inner.Kind(); kind == reflect.Slice || kind == reflect.Pointer {
+			inner = inner.Elem()
+		}
+		if len(path) > 1 && strings.EqualFold(key, path[0]) && inner.Kind() == reflect.Struct {
+			return keysBeside(inner, path[1:])
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+func newTemplate(text string) *template.Template {
+	// A TOML basic string takes what %q makes of text with no control characters.
+	return template.Must(template.New("").Funcs(template.FuncMap{
+		"quote": func(value any) string { return fmt.Sprintf("%q", value) },
+		"list":  func(values any) string { return strings.ReplaceAll(fmt.Sprintf("%q", values), `" "`, `", "`) },
+	}).Parse(text))
+}
+
+func writeTemplate[T any](path string, t *template.Template, values T) error {
+	var text bytes.Buffer
+	if err := t.Execute(&text, values); err != nil {
+		return err
+	}
+	return atomic.WriteFile(path, &text)
+}
+
+// Amount is money as a file has it, in USDC.
+type Amount struct{ protocol.Money }
+
+// UnmarshalText takes a number or a string.
+func (a *Amount) UnmarshalText(text []byte) (err error) {
+	a.Money, err = protocol.ParseUSDC(string(text))
+	return err
+}
+
+// Duration is a time span as a file has it, such as "90s".
+type Duration struct{ time.Duration }
+
+// UnmarshalText takes a positive span with its unit.
+func (d *Duration) UnmarshalText(text []byte) (err error) {
+	if d.Duration, err = time.ParseDuration(string(text)); err != nil || d.Duration <= 0 {
+		return fmt.Errorf("%.40q is not a length of time; write it like \"90s\" or \"2h\"", text)
+	}
+	return nil
+}
+
+// Address is an address as a file has it.
+type Address struct{ value protocol.Address }
+
+// AddressOf wraps an address.
+func AddressOf(address protocol.Address) Address { return Address{address} }
+
+// Get is the address itself.
+func (a Address) Get() protocol.Address { return a.value }
+
+func (a Address) String() string { return a.value.Hex() }
+
+// UnmarshalText checks the checksum, if there is one.
+func (a *Address) UnmarshalText(text []byte) (err error) {
+	a.value, err = protocol.ParseAddress(string(text))
+	return err
+}
+
+// Addresses unwraps a list.
+func Addresses(list []Address) []protocol.Address {
+	addresses := make([]protocol.Address, len(list))
+	for i, address := range list {
+		addresses[i] = address.value
+	}
+	return addresses
+}

@@ -1,0 +1,87 @@
+package node
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"time"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/protocol"
+)
+
+// Newcomer is a home to make.
+type Newcomer struct {
+	Home    home.Home
+	Network home.Network
+	Role    protocol.Role
+	Name    string
+	// Passphrase is asked for only once all else has been checked.
+	Passphrase func() (string, error)
+}
+
+// Init makes a home with a new key. On a devnet, its role works as it stands.
+func Init(ctx context.Context, newcomer Newcomer) (err error) {
+	config, err := newcomer.config()
+	if err != nil {
+		return err
+	}
+	h := newcomer.Home
+	if err := h.Vacant(); err != nil {
+		return err
+	}
+	if err := checkChain(ctx, newcomer.Network.Chain()); err != nil {
+		return fmt.Errorf("%w; start it, or correct rpc in the network file", err)
+	}
+	passphrase, err := newcomer.Passphrase()
+	if err != nil {
+		return err
+	}
+	if passphrase == "" && newcomer.Network.Devnet == nil {
+		return errors.New("a key outside a devnet needs a passphrase; give one that is not empty")
+	}
+	if err := os.MkdirAll(string(h), 0o700); err != nil {
+		return err
+	}
+	unlock, err := h.Lock()
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+	if err := h.Vacant(); err != nil { // another init may have finished meanwhile
+		return err
+	}
+	if err := newcomer.Network.Save(h.NetworkPath()); err != nil {
+		return err
+	}
+	return h.Create(config, passphrase)
+}
+
+func checkChain(ctx context.Context, config chain.Config) error {
+	client, err := chain.NewClient(config)
+	if err != nil {
+		return err
+	}
+	defer client.Close()
+	return client.Check(ctx)
+}
+
+func (n Newcomer) config() (home.Config, error) {
+	config := home.DefaultConfig()
+	config.Role, config.Name = n.Role, n.Name
+	if n.Network.Devnet != nil && n.Role == protocol.Sentinel {
+		config.Source = *n.Network.Devnet
+		config.Publish = []home.Schedule{{Every: home.Duration{Duration: time.Minute}, OpenFor: home.Duration{Duration: 3 * time.Minute}, Step: 1}}
+	}
+	if n.Network.Devnet != nil && n.Role == protocol.Informant {
+		config.Source = *n.Network.Devnet
+		season, err := config.Source.Season()
+		if err != nil {
+			return config, err
+		}
+		config.Source.Name = season.Desks()[0].Name
+	}
+	return config, config.Validate()
+}

@@ -1,0 +1,197 @@
+// Package node wires one agent together, and starts and stops it.
+package node
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"slices"
+	"sync"
+
+	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/pundit"
+	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/track"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/exact"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+	"github.com/credence/credence/store/ipfs"
+)
+
+// Mode is how much of a node to start.
+type Mode int
+
+// Each mode does all that the ones before it do.
+const (
+	// Look needs no key, and opens even when the chain cannot be used.
+	Look Mode = iota
+	// Buy can sign payments.
+	Buy
+	// Act does the role's duties.
+	Act
+	// Serve listens, sells, runs the role's loop, and takes commands.
+	Serve
+)
+
+// Options says which node to start. The caller holds the home's lock.
+type Options struct {
+	home.Settings
+	Mode Mode
+	// Key is nil for Look.
+	Key *protocol.Key
+	// Season saves loading the config's source, if it is at hand already.
+	Season source.Season
+	Log    *slog.Logger
+}
+
+// Node is a started agent.
+type Node struct {
+	*api.Backend
+
+	options Options
+	db      *store.DB
+	sender  *chain.Sender
+	cancel  context.CancelFunc
+	running sync.WaitGroup
+	closers []func() error
+}
+
+// Start starts a node, which runs until Close. ctx bounds only the start.
+func Start(ctx context.Context, options Options) (*Node, error) {
+	life, cancel := context.WithCancel(context.WithoutCancel(ctx))
+	n := &Node{Backend: &api.Backend{Settings: options.Settings, Running: options.Mode == Serve}, options: options, cancel: cancel}
+	abortable := context.AfterFunc(ctx, cancel)
+	defer abortable()
+	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openMarket, n.startRole} {
+		if err := step(life); err != nil {
+			return nil, errors.Join(api.WithRemedy(options.Settings, err), n.Close())
+		}
+	}
+	return n, nil
+}
+
+// Close stops all work, and then closes each part, the last opened first.
+func (n *Node) Close() error {
+	n.cancel()
+	n.running.Wait()
+	var errs []error
+	for _, closer := range slices.Backward(n.closers) {
+		errs = append(errs, closer())
+	}
+	return errors.Join(errs...)
+}
+
+func (n *Node) onClose(closer func() error) { n.closers = append(n.closers, closer) }
+
+func (n *Node) openStore(context.Context) (err error) {
+	if n.db, err = store.Open(n.Home.StorePath(), n.options.Log); err != nil {
+		return err
+	}
+	n.onClose(n.db.Close)
+	n.Records = store.NewRecords(n.db)
+	return nil
+}
+
+// owner is whom a store's payments and seals belong to, and where they count.
+type owner struct {
+	Address protocol.Address `json:"address"`
+	Network protocol.Network `json:"network"`
+}
+
+// claimStore refuses a store that was written for another key or network.
+func (n *Node) claimStore() error {
+	table, key, now := store.NewTable[owner](n.db, "node"), store.Key("owner"), owner{n.Address, n.Client.Network()}
+	was, claimed, err := table.Get(key)
+	switch {
+	case err != nil:
+		return err
+	case claimed && was != now:
+		return fmt.Errorf("the store in %s belongs to %s on chain %d with forecasts at %s; put back that key and network.toml, or init another --home",
+			n.Home, was.Address, was.Network.Chain, was.Network.Contract)
+	case !claimed && n.Offline == nil:
+		return n.db.Write(table.Put(key, now))
+	}
+	return nil
+}
+
+func (n *Node) openChain(ctx context.Context) (err error) {
+	if n.Client, err = chain.NewClient(n.Network.Chain()); err != nil {
+		return fmt.Errorf("%s: %w", n.Home.NetworkPath(), err)
+	}
+	n.onClose(func() error { n.Client.Close(); return nil })
+	n.Follower = chain.NewFollower(n.Client)
+	if n.Offline = n.Client.Check(ctx); n.Offline == nil {
+		_, n.Offline = n.Follower.Refresh(ctx)
+	}
+	if n.options.Mode > Look && n.Offline != nil {
+		return n.Offline
+	}
+	if err := n.claimStore(); err != nil {
+		return err
+	}
+	if n.options.Mode > Look {
+		n.running.Go(func() { n.Follower.Run(ctx) })
+		n.sender, err = chain.NewSender(n.Client, n.Follower, n.db, n.options.Key)
+	}
+	n.Keeper = chain.NewKeeper(n.Follower, n.sender, n.options.Log)
+	return err
+}
+
+func (n *Node) openSwarm(ctx context.Context) error {
+	follows := home.Addresses(slices.Concat(n.Network.Publishers, n.Config.Follow))
+	directory, err := discovery.OpenDirectory(n.db, n.Client.Network(), append(follows, n.Address), n.Follower.Now)
+	if err != nil {
+		return err
+	}
+	config := discovery.Config{LoopbackOnly: n.Network.Devnet != nil}
+	if config.Bootstrap, err = n.Network.Bootstrap(); err != nil {
+		return err
+	}
+	if n.Running {
+		config.Listen = n.Config.Listen
+	}
+	identity := n.options.Key
+	if identity == nil { // one who only looks can be anybody
+		if identity, err = protocol.NewKey(); err != nil {
+			return err
+		}
+	}
+	if n.Swarm, err = discovery.New(config, identity, directory, n.options.Log); err != nil {
+		return fmt.Errorf("%w; change listen in %s", err, n.Home.ConfigPath())
+	}
+	n.onClose(n.Swarm.Close)
+	n.Exchange = ipfs.New(ctx, n.Swarm.Host, n.Records)
+	n.onClose(n.Exchange.Close)
+	return nil
+}
+
+func (n *Node) openMarket(ctx context.Context) (err error) {
+	var domain protocol.SigningDomain
+	if n.options.Mode > Look {
+		if domain, err = n.Client.USDCDomain(ctx, n.Follower.Tick().Head); err != nil {
+			return err
+		}
+	}
+	schemes := payment.Schemes{exact.New(n.Client, n.Follower, domain, n.options.Key, n.sender)}
+	caps := payment.Caps{PerPayment: n.Config.Caps.PerPayment.Money, PerDay: n.Config.Caps.PerDay.Money}
+	if n.Buyer, err = payment.NewBuyer(n.db, n.Follower, n.Client.Network(), schemes, n.Swarm.Transport(), caps); err != nil {
+		return err
+	}
+	n.Seller = payment.NewSeller(n.db, n.Follower, schemes, n.options.Log)
+	n.Book = track.NewBook(n.Client, n.Follower, n.sender, n.db, n.options.Log)
+	n.Market = market.New(market.Parts{
+		Self: n.Address, Swarm: n.Swarm, Buyer: n.Buyer, Client: n.Client, Follower: n.Follower,
+		DB: n.db, Worth: n.Config.Worth.Money, Log: n.options.Log,
+	})
+	n.Pundit = pundit.Pundit{
+		Signer: n.signer(), Board: n.Swarm.Directory, Market: n.Market, Book: n.Book, Follower: n.Follower,
+		Price: n.priceOr(home.OpinionPrice), Log: n.options.Log,
+	}
+	return nil
+}
