@@ -151,19 +151,17 @@ func spoiling(spoil func(*http.Response) error) roundTrip {
 
 func TestALostOrSpoiltReplyIsFetchedAgainFreeAfterBothRestart(t *testing.T) {
 	t.Parallel()
-	replaceBody := func(body []byte) func(*http.Response) error {
-		return func(r *http.Response) error {
-			defer r.Body.Close()
-			r.Body = io.NopCloser(bytes.NewReader(body))
-			return nil
-		}
+	replaceBody := func(r *http.Response, body []byte) error {
+		defer r.Body.Close()
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		return nil
 	}
 	c := chaintest.Start(t)
 	shop := openShop(t, c.NewAccount())
 	for want, spoil := range map[string]func(*http.Response) error{
 		"cannot reach the seller": func(*http.Response) error { return io.ErrUnexpectedEOF },
-		"receipt is not the":      replaceBody([]byte("another answer")),
-		"larger than the limit":   replaceBody(make([]byte, payment.MaxAnswerSize+1)),
+		"receipt is not the":      func(r *http.Response) error { return replaceBody(r, []byte("another answer")) },
+		"larger than the limit":   func(r *http.Response) error { return replaceBody(r, make([]byte, payment.MaxAnswerSize+1)) },
 		"PAYMENT-RESPONSE header": func(r *http.Response) error { r.Header.Del("PAYMENT-RESPONSE"); return nil },
 	} {
 		buyer := newCustomer(t, c, protocol.USDC, roomy, spoiling(spoil))

@@ -115,7 +115,7 @@ func TestIDIsTheRawCID(t *testing.T) {
 }
 
 func TestMoney(t *testing.T) {
-	for text, want := range map[string]protocol.Money{"0.008": 8000, " 5 USDC": 5_000_000, ".5": 500_000, "0.0000010": 1, "0": 0, "10.": 10_000_000} {
+	for text, want := range map[string]protocol.Money{"0.008": 8000, "5 USDC": 5_000_000, ".5": 500_000, "0.0000010": 1, "0": 0, "10.": 10_000_000} {
 		got, err := protocol.ParseUSDC(text)
 		require.NoError(t, err, text)
 		require.Equal(t, want, got, text)

@@ -35,8 +35,10 @@ type folder struct {
 	Panel protocol.ID `json:"panel,omitzero"`
 	Seed  uint64      `json:"seed,omitempty"`
 	// Ports is those that the network file names, so that copies of it stay good.
-	Ports  map[string]int `json:"ports"`
-	Rounds int            `json:"rounds"`
+	Ports map[string]int `json:"ports"`
+	// Rounds counts those begun, the last of which closes at LastClose.
+	Rounds    int           `json:"rounds"`
+	LastClose protocol.Time `json:"last_close"`
 }
 
 func (f folder) path(name string) string { return filepath.Join(f.dir, name) }

@@ -57,7 +57,7 @@ type narrator struct {
 	host    *node.Node // publishes the rounds
 	pundits []*node.Node
 	rounds  []*round
-	begun   protocol.Time // the close of the last round begun
+	begun   protocol.Time // the close of the last round that this run told of
 	sales   map[common.Hash]bool
 }
 
@@ -132,7 +132,10 @@ func (n *narrator) narrate(ctx context.Context, wanted int) error {
 func (n *narrator) begin() error {
 	for _, question := range slices.Backward(n.host.Swarm.Directory.Questions()) {
 		if q := question.Body(); question.Author() == n.host.Address && q.Closes > n.begun {
-			n.Rounds, n.begun = n.Rounds+1, q.Closes
+			if q.Closes > n.LastClose { // else an earlier run began it
+				n.Rounds++
+			}
+			n.begun, n.LastClose = q.Closes, q.Closes
 			n.rounds = append(n.rounds, &round{n.Rounds, question, map[protocol.Address]protocol.ID{}})
 			n.tell(Event{Kind: Opened, Round: n.Rounds, Question: question.ID(), Text: fmt.Sprintf("%s (%s)", q.Text, q.Domain)})
 			return n.save()
@@ -187,8 +190,10 @@ func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) er
 	slices.Sort(bought)
 	r.forecasts[pundit.Address] = entry.Forecast.ID()
 	seal := protocol.SealOf(protocol.KeyOfQuestion(r.question), entry.Forecast)
-	n.tell(Event{Kind: Sealed, Round: r.number, Question: r.question.ID(),
-		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), cmp.Or(strings.Join(bought, ", "), "nothing"))})
+	n.tell(Event{
+		Kind: Sealed, Round: r.number, Question: r.question.ID(),
+		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), cmp.Or(strings.Join(bought, ", "), "nothing")),
+	})
 	return nil
 }
 
@@ -198,8 +203,10 @@ func (n *narrator) tellScores(r *round, outcome protocol.Outcome, scores []Score
 	for i, score := range scores {
 		table[i] = fmt.Sprintf("%s %.3f", score.Name, score.Brier)
 	}
-	n.tell(Event{Kind: Scored, Round: r.number, Question: r.question.ID(), Scores: scores,
-		Text: fmt.Sprintf("result: %s. Brier on chain: %s", r.question.Body().Label(outcome), strings.Join(table, ", "))})
+	n.tell(Event{
+		Kind: Scored, Round: r.number, Question: r.question.ID(), Scores: scores,
+		Text: fmt.Sprintf("result: %s. Brier on chain: %s", r.question.Body().Label(outcome), strings.Join(table, ", ")),
+	})
 }
 
 // tellSales tells of the opinions sold since the last block. The first call only takes stock.

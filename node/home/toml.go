@@ -11,6 +11,7 @@ import (
 
 	"github.com/natefinch/atomic"
 	"github.com/pelletier/go-toml/v2"
+	"github.com/pelletier/go-toml/v2/unstable"
 
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/protocol/textfile"
@@ -72,13 +73,22 @@ func writeTemplate[T any](path string, t *template.Template, values T) error {
 	return atomic.WriteFile(path, &text)
 }
 
+// located gives an error the line of the value that caused it, which the
+// decoder does by itself only for strings.
+func located(value []byte, err error) error {
+	if err == nil {
+		return nil
+	}
+	return unstable.NewParserError(value, "%s", err)
+}
+
 // Amount is money as a file has it, in USDC.
 type Amount struct{ protocol.Money }
 
 // UnmarshalText takes a number or a string.
 func (a *Amount) UnmarshalText(text []byte) (err error) {
 	a.Money, err = protocol.ParseUSDC(string(text))
-	return err
+	return located(text, err)
 }
 
 // Duration is a time span as a file has it, such as "90s".
@@ -87,7 +97,7 @@ type Duration struct{ time.Duration }
 // UnmarshalText takes a positive span with its unit.
 func (d *Duration) UnmarshalText(text []byte) (err error) {
 	if d.Duration, err = time.ParseDuration(string(text)); err != nil || d.Duration <= 0 {
-		return fmt.Errorf("%.40q is not a length of time; write it like \"90s\" or \"2h\"", text)
+		return located(text, fmt.Errorf("%.40q is not a length of time; write it like \"90s\" or \"2h\"", text))
 	}
 	return nil
 }

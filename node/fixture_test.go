@@ -1,0 +1,160 @@
+package node_test
+
+import (
+	"context"
+	"net/http"
+	"sync"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/chain/chaintest"
+	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/node"
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/exact"
+	"github.com/credence/credence/protocol"
+)
+
+const (
+	funds   = 10 * protocol.USDC
+	openFor = 10 * time.Minute
+)
+
+// world is a chain whose time the test drives, and a sentinel with one open question.
+type world struct {
+	*chaintest.Chain
+	t        *testing.T
+	network  home.Network
+	sentinel *agent
+	question agents.Question
+}
+
+type agent struct {
+	*node.Node
+	options node.Options
+	stop    func()
+}
+
+func newWorld(t *testing.T) *world {
+	t.Helper()
+	t.Parallel()
+	w := &world{Chain: chaintest.Start(t), t: t}
+	w.network = home.NetworkOf(w.Config)
+	w.network.Devnet = &home.Source{Seed: 1}
+	w.sentinel = w.add(protocol.Sentinel, func(c *home.Config) {
+		c.Publish = []home.Schedule{{Every: home.Duration{Duration: 1000 * time.Hour}, OpenFor: home.Duration{Duration: openFor}}}
+	})
+	w.network.Peers, w.network.Publishers = w.sentinel.Swarm.Addrs(), []home.Address{home.AddressOf(w.sentinel.Address)}
+	w.until("a question", func() bool { return len(w.sentinel.Swarm.Directory.Questions()) == 1 })
+	w.question = w.sentinel.Swarm.Directory.Questions()[0]
+	return w
+}
+
+func (w *world) add(role protocol.Role, change func(*home.Config)) *agent {
+	w.t.Helper()
+	key, config := chaintest.Key(w.t), home.DefaultConfig()
+	config.Role, config.Source = role, home.Source{Seed: 1, Name: "basalt"}
+	if change != nil {
+		change(&config)
+	}
+	w.Grant(key.Address(), funds, role != protocol.PlainBuyer)
+	settings := home.Settings{Home: home.Home(w.t.TempDir()), Address: key.Address(), Config: config, Network: w.network}
+	return w.start(node.Options{Settings: settings, Mode: node.Serve, Key: key, Log: chaintest.Log(w.t).With("role", role)})
+}
+
+func (w *world) start(options node.Options) *agent {
+	w.t.Helper()
+	started, err := node.Start(w.t.Context(), options)
+	require.NoError(w.t, err)
+	a := &agent{started, options, sync.OnceFunc(func() { require.NoError(w.t, started.Close()) })}
+	w.t.Cleanup(a.stop)
+	return a
+}
+
+// until waits for a condition, with a block now and then for duties to run at.
+func (w *world) until(what string, condition func() bool) {
+	w.t.Helper()
+	polls := 0
+	chaintest.WaitFor(w.t, what, func() bool {
+		if polls++; polls%20 == 0 {
+			w.Advance(0)
+		}
+		return condition()
+	})
+}
+
+// sealedPundit is a pundit that has bought from an informant and sealed.
+func (w *world) sealedPundit() (pundit *agent, forecast protocol.Signed[protocol.Forecast]) {
+	w.t.Helper()
+	w.add(protocol.Informant, nil)
+	pundit = w.add(protocol.Pundit, nil)
+	w.until("the seal", func() bool {
+		entry, _, err := pundit.Book.Entry(w.question.ID())
+		require.NoError(w.t, err)
+		forecast = entry.Forecast
+		return entry.Sealed
+	})
+	return pundit, forecast
+}
+
+// buyerFrom is a plain buyer that has heard of a seller.
+func (w *world) buyerFrom(seller protocol.Address) *agent {
+	w.t.Helper()
+	buyer := w.add(protocol.PlainBuyer, nil)
+	w.until("the offer and the question", func() bool {
+		_, known := buyer.Swarm.Directory.Offer(seller)
+		return known && len(buyer.Swarm.Directory.Questions()) == 1
+	})
+	return buyer
+}
+
+func (w *world) ask(buyer *agent) (api.AskResult, error) {
+	return api.Ask.Do(w.t.Context(), buyer.Backend, api.AskInput{Question: w.question.ID().String()})
+}
+
+func (w *world) trustOf(a *agent) (entries []api.TrustRow) {
+	w.t.Helper()
+	w.until("trust to be learnt", func() bool {
+		result, err := api.Trust.Do(w.t.Context(), a.Backend, api.None{})
+		require.NoError(w.t, err)
+		entries = result.Entries
+		return result.Awaiting == 0
+	})
+	return entries
+}
+
+const roguePrice protocol.Money = 1000
+
+// rogue sells whatever it likes as an opinion, through wrap if there is one.
+func (w *world) rogue(account *chaintest.Account, opinion []byte, wrap func(http.Handler) http.Handler) {
+	w.t.Helper()
+	log := chaintest.Log(w.t)
+	directory, err := discovery.OpenDirectory(account.DB, account.Network, nil, account.Follower.Now)
+	require.NoError(w.t, err)
+	bootstrap, err := w.network.Bootstrap()
+	require.NoError(w.t, err)
+	swarm, err := discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen, Bootstrap: bootstrap}, account.Key, directory, log)
+	require.NoError(w.t, err)
+	w.t.Cleanup(func() { require.NoError(w.t, swarm.Close()) })
+
+	service := payment.Service{Name: protocol.OpinionService, Price: roguePrice, Prepare: func(context.Context, []byte) (payment.Work, error) {
+		return func(context.Context) ([]byte, error) { return opinion, nil }, nil
+	}}
+	schemes := payment.Schemes{exact.New(account.Client, account.Follower, w.Domain(), account.Key, account.Sender)}
+	handler := payment.NewSeller(account.DB, account.Follower, schemes, log).Handler(payment.Shop{
+		Services: []payment.Service{service}, Signer: account.Signer, PayTo: account.Address(), Caller: discovery.Caller,
+	})
+	if wrap != nil {
+		handler = wrap(handler)
+	}
+	require.NoError(w.t, swarm.Serve(w.t.Context(), handler))
+	require.NoError(w.t, swarm.Advertise(w.t.Context(), account.Signer, protocol.Offer{
+		Name: "rogue", Role: protocol.Pundit, PayTo: account.Address(), Prices: map[protocol.Service]protocol.Money{service.Name: roguePrice},
+	}))
+	require.NoError(w.t, swarm.CatchUp(w.t.Context()))
+}

@@ -1,0 +1,106 @@
+package home
+
+import (
+	"encoding/hex"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/ethereum/go-ethereum/accounts/keystore"
+	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/stretchr/testify/require"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/protocol"
+)
+
+func withConfig(t *testing.T, text string) Home {
+	t.Helper()
+	h := Home(t.TempDir())
+	require.NoError(t, os.WriteFile(h.ConfigPath(), []byte(text), 0o600))
+	return h
+}
+
+func TestWhatIsWrittenReadsBack(t *testing.T) {
+	h, config := Home(filepath.Join(t.TempDir(), "new")), DefaultConfig()
+	config.Role, config.Name, config.Price = protocol.Sentinel, `a "b" \ é`, &Amount{1}
+	config.Follow, config.Source = []Address{{protocol.Address{1}}, {protocol.Address{0xAB}}}, Source{Seed: 7, Name: "x"}
+	config.Publish = []Schedule{{Every: Duration{time.Minute}, OpenFor: Duration{time.Hour}, Skip: 1, Step: 2, Sentinels: config.Follow}}
+	network := NetworkOf(chain.Config{ID: 5, RPC: "http://127.0.0.1:1", BlockTime: time.Second, Contracts: chain.Contracts{USDC: protocol.Address{1}, Questions: protocol.Address{2}, Forecasts: protocol.Address{3}}})
+	network.Peers, network.Publishers, network.Devnet = []string{}, config.Follow, &Source{Panel: `C:\my panels\a.csv`}
+	require.NoError(t, h.Create(config, ""))
+	require.NoError(t, network.Save(h.NetworkPath()))
+
+	loaded, err := h.Load()
+	require.NoError(t, err)
+	require.Equal(t, config, loaded.Config)
+	require.Equal(t, network, loaded.Network)
+	key, err := h.Unlock(func() (string, error) { return "", errors.New("there is none to ask for") })
+	require.NoError(t, err)
+	require.Equal(t, loaded.Address, key.Address())
+	require.ErrorContains(t, h.Create(config, ""), "already holds a key")
+}
+
+func TestTheKeyIsAStandardKeystoreThatOnlyItsOwnerReads(t *testing.T) {
+	h := Home(t.TempDir())
+	require.NoError(t, h.Create(DefaultConfig(), "secret"))
+	data, err := os.ReadFile(h.keyPath())
+	require.NoError(t, err)
+	key, err := keystore.DecryptKey(data, "secret")
+	require.NoError(t, err)
+	require.NotContains(t, string(data), hex.EncodeToString(crypto.FromECDSA(key.PrivateKey)))
+	require.Contains(t, string(data), `"n":262144`)
+	info, err := os.Stat(h.keyPath())
+	require.NoError(t, err)
+	require.Zero(t, info.Mode().Perm()&0o077)
+}
+
+func TestConfigAsPeopleTypeIt(t *testing.T) {
+	h := withConfig(t, "\ufeffrole = \" Pundit\"\r\n\r\nworth = 1\r\n[caps]\r\nper_payment = \"0.05 USDC\"\r\n[source]\r\npanel = 'p.csv'\r\n")
+	config, err := h.LoadConfig()
+	require.NoError(t, err)
+	want := DefaultConfig()
+	want.Role, want.Worth.Money, want.Caps.PerPayment.Money, want.Source.Panel = protocol.Pundit, protocol.USDC, 50_000, h.path("p.csv")
+	require.Equal(t, want, config)
+}
+
+func TestBadConfigNamesItsCause(t *testing.T) {
+	const mistyped = "0x036cbD53842c5426634e7929541eC2318f3dCF7e"
+	for text, want := range map[string]string{
+		"\n[caps]\nper_dya = 1":          `line 3: unknown key "caps.per_dya"; the keys there are per_payment, per_day`,
+		"[[publish]]\nevry = 1":          `line 2: unknown key "publish.evry"; the keys there are every, open_for`,
+		"rol = 1":                        "the keys there are role, name",
+		"role = pundit":                  "line 1: ",
+		"role = 'oracle'":                "not a role",
+		"worth = -1":                     `line 1: "-1" is not an amount`,
+		"worth = true":                   "line 1: ",
+		"worth = 0,5":                    "line 1: ",
+		"price = 0":                      "price must be above 0",
+		"price = 0.0000001":              "finer than",
+		"pay_to = '" + mistyped + "'":    "fails its checksum",
+		"listen = ['localhost:4001']":    "not a multiaddr",
+		"[[publish]]\nevery = 60":        "not a length of time",
+		"[[publish]]\nevery = '60s'":     "needs every and open_for",
+		strings.Repeat("#", 1<<20) + "#": "larger than the limit",
+	} {
+		_, err := withConfig(t, text).LoadConfig()
+		require.ErrorContains(t, err, want, "%.40s", text)
+		require.ErrorContains(t, err, "config.toml")
+		require.NotContains(t, err.Error(), "\n")
+	}
+}
+
+func TestOneProcessHoldsAHome(t *testing.T) {
+	h := Home(t.TempDir())
+	unlock, err := h.Lock()
+	require.NoError(t, err)
+	_, err = h.Lock()
+	require.ErrorIs(t, err, ErrInUse)
+	require.NoError(t, unlock())
+	unlock, err = h.Lock()
+	require.NoError(t, err)
+	require.NoError(t, unlock())
+}
