@@ -112,6 +112,16 @@ func (f *Follower) Until(ctx context.Context, done func(Tick) (bool, error)) err
 	}
 }
 
+// WithDeadline is a context that also ends once chain time reaches deadline.
+func (f *Follower) WithDeadline(ctx context.Context, deadline protocol.Time) (context.Context, context.CancelFunc) {
+	ctx, cancel := context.WithCancel(ctx)
+	go func() {
+		defer cancel()
+		_ = f.Until(ctx, func(tick Tick) (bool, error) { return tick.Head.Time >= deadline, nil }) // fails only if ctx has ended
+	}()
+	return ctx, cancel
+}
+
 // Problem is why the last poll failed, if it did.
 func (f *Follower) Problem() error {
 	f.mu.Lock()

@@ -6,8 +6,13 @@ import (
 	"math/big"
 	"slices"
 
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
 	"github.com/credence/credence/chain/contracts"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
 var questionsABI = contracts.NewQuestions()
@@ -72,6 +77,36 @@ func viewEach[In, Row, Out any](ctx context.Context, c *Client, at Block, contra
 		}
 	}
 	return outputs, nil
+}
+
+// Registration is a question as the chain names it.
+type Registration struct {
+	Question protocol.QuestionKey `json:"question"`
+	Record   protocol.ID          `json:"record"`
+}
+
+// WatchQuestions is a chore that hands over each question of some publishers,
+// at least once. A reorg may undo one without notice.
+func (c *Client) WatchQuestions(db *store.DB, publishers []protocol.Address, handle func(Registration) store.Op) Duty {
+	query := ethereum.FilterQuery{
+		Addresses: []common.Address{c.Contracts.Questions},
+		Topics:    [][]common.Hash{{questionsABI.GetABI().Events[contracts.QuestionsRegisteredEventName].ID}, nil, addressWords(publishers)},
+	}
+	return c.watch(db, "follow questions", query, func(log types.Log) (store.Op, error) {
+		registered, err := questionsABI.UnpackRegisteredEvent(&log)
+		if err != nil {
+			return store.Op{}, err
+		}
+		return handle(Registration{registered.Question, registered.Record}), nil
+	})
+}
+
+func addressWords(addresses []protocol.Address) []common.Hash {
+	words := make([]common.Hash, len(addresses))
+	for i, address := range addresses {
+		words[i] = protocol.AddressWord(address)
+	}
+	return words
 }
 
 // Register puts a question on chain. Only its publisher can send it.

@@ -15,7 +15,7 @@ const (
 )
 
 // Advertise announces terms as the node's offer, unless its live offer says
-// the same and has long to run. It fills in the addresses, version and expiry.
+// the same and has long to run. It fills in the addresses and times.
 func (s *Swarm) Advertise(ctx context.Context, signer protocol.Signer, terms protocol.Offer) error {
 	for _, addr := range s.Host.Addrs() {
 		if len(terms.Addrs) < protocol.MaxOfferAddrs {
@@ -24,12 +24,11 @@ func (s *Swarm) Advertise(ctx context.Context, signer protocol.Signer, terms pro
 	}
 	now := s.Directory.now()
 	current, live := s.Directory.Offer(signer.Address())
-	terms.Version, terms.Expires = current.Body().Version, current.Body().Expires
+	terms.Issued, terms.Expires = current.Body().Issued, current.Body().Expires
 	if live && terms.Expires.Sub(now) > offerRenewal && reflect.DeepEqual(terms, current.Body()) {
 		return nil
 	}
-	// Counting from the time lets a node that lost its store outbid its old offers.
-	terms.Version, terms.Expires = max(terms.Version+1, uint32(now)), now.Add(offerLife)
+	terms.Issued, terms.Expires = max(terms.Issued+1, now), now.Add(offerLife)
 	signed, err := protocol.Sign(signer, terms)
 	if err != nil {
 		return err

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -18,6 +19,7 @@ const (
 	maxOffers                = 10_000
 	maxQuestionsPerPublisher = 5_000
 	maxUnfollowedQuestions   = 2_000
+	maxClockLead             = time.Minute
 )
 
 // errStale marks a record that may be honest, but is of no use to us. Any
@@ -114,8 +116,10 @@ func verifyThen[T protocol.Body](d *Directory, data []byte, admit func(protocol.
 
 func (d *Directory) admitOffer(o offer) error {
 	old, known := d.offers[o.Author()]
-	life := o.Body().Expires.Sub(d.now())
-	if life <= 0 || life > protocol.MaxOfferLife || (known && o.Body().Version <= old.Body().Version) || (!known && len(d.offers) >= maxOffers) {
+	// As its issue time must rise and keep near the clock, a seller can change
+	// its offer only about once a second.
+	current := o.Body().Issued <= d.now().Add(maxClockLead) && d.now() < o.Body().Expires
+	if !current || (known && o.Body().Issued <= old.Body().Issued) || (!known && len(d.offers) >= maxOffers) {
 		return errStale
 	}
 	delete(d.relayed, old.ID())

@@ -64,9 +64,9 @@ func (n testNode) advertise(name string) {
 	require.NoError(n.t, n.Advertise(n.t.Context(), n.signer, protocol.Offer{Name: name, Role: protocol.Pundit}))
 }
 
-func signOffer(t *testing.T, signer protocol.Signer, version uint32, life time.Duration) []byte {
+func signOffer(t *testing.T, signer protocol.Signer, issued protocol.Time, life time.Duration) []byte {
 	t.Helper()
-	signed, err := protocol.Sign(signer, protocol.Offer{Name: "seller", Role: protocol.Pundit, Version: version, Expires: start.Add(life)})
+	signed, err := protocol.Sign(signer, protocol.Offer{Name: "seller", Role: protocol.Pundit, Issued: start + issued, Expires: start.Add(life)})
 	require.NoError(t, err)
 	return signed.Bytes()
 }
@@ -151,10 +151,10 @@ func TestValidatorTellsWrongFromStale(t *testing.T) {
 	}{
 		{"new", current, pubsub.ValidationAccept},
 		{"replayed", current, pubsub.ValidationIgnore},
-		{"superseded", signOffer(t, seller, 1, 2*time.Hour), pubsub.ValidationIgnore},
+		{"superseded", signOffer(t, seller, 1, time.Hour), pubsub.ValidationIgnore},
 		{"expired", signOffer(t, seller, 3, 0), pubsub.ValidationIgnore},
-		{"everlasting", signOffer(t, seller, 3, 48*time.Hour), pubsub.ValidationIgnore},
-		{"forged", bytes.Replace(current, []byte(`"version":2`), []byte(`"version":3`), 1), pubsub.ValidationReject},
+		{"from the future", signOffer(t, seller, 600, time.Hour), pubsub.ValidationIgnore},
+		{"forged", bytes.Replace(current, []byte("seller"), []byte("forger"), 1), pubsub.ValidationReject},
 		{"of another network", signOffer(t, protocol.Signer{Key: seller.Key}, 3, time.Hour), pubsub.ValidationReject},
 		{"on the wrong topic", signQuestion(t, seller, "Rain?").Bytes(), pubsub.ValidationReject},
 		{"malformed", []byte("{"), pubsub.ValidationReject},
@@ -164,7 +164,7 @@ func TestValidatorTellsWrongFromStale(t *testing.T) {
 		message := &pubsub.Message{Message: &pb.Message{Data: step.data}}
 		require.Equal(t, step.want, n.validator(protocol.KindOffer)(t.Context(), "", message), step.name)
 	}
-	require.EqualValues(t, 3, n.Directory.Offers()[0].Body().Version)
+	require.Equal(t, start+3, n.Directory.Offers()[0].Body().Issued)
 }
 
 func TestAPeerThatSendsForgeriesIsGraylisted(t *testing.T) {

@@ -73,8 +73,10 @@ func (s *Swarm) validator(kind protocol.Kind) pubsub.ValidatorEx {
 		case err != nil:
 			return pubsub.ValidationReject
 		}
-		if err := s.Directory.save(); err != nil {
-			s.log.Warn("cannot save the directory", "error", err)
+		if kind == protocol.KindQuestion { // offers can wait for the next catch-up
+			if err := s.Directory.save(); err != nil {
+				s.log.Warn("cannot save the directory", "error", err)
+			}
 		}
 		if !s.Directory.relayOnce(protocol.IDOf(message.Data)) {
 			return pubsub.ValidationIgnore

@@ -106,5 +106,5 @@ func (s *Swarm) Close() error {
 		}
 	}
 	s.transport.CloseIdleConnections()
-	return errors.Join(err, s.Host.Close())
+	return errors.Join(err, s.Host.Close(), s.Directory.save())
 }

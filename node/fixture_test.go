@@ -22,7 +22,7 @@ import (
 
 const (
 	funds   = 10 * protocol.USDC
-	openFor = 10 * time.Minute
+	openFor = 2 * time.Hour
 )
 
 // world is a chain whose time the test drives, and a sentinel with one open question.

@@ -144,8 +144,7 @@ func (n *Node) openChain(ctx context.Context) (err error) {
 }
 
 func (n *Node) openSwarm(ctx context.Context) error {
-	follows := home.Addresses(slices.Concat(n.Network.Publishers, n.Config.Follow))
-	directory, err := discovery.OpenDirectory(n.db, n.Client.Network(), append(follows, n.Address), n.Follower.Now)
+	directory, err := discovery.OpenDirectory(n.db, n.Client.Network(), n.Follows(), n.Follower.Now)
 	if err != nil {
 		return err
 	}

@@ -1,11 +1,16 @@
 package node_test
 
 import (
+	"context"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
+	"slices"
+	"strings"
 	"testing"
+	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents/verify"
@@ -31,7 +36,8 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 		return err == nil
 	}
 	require.NoError(t, w.SealAt(t.Context(), w.question.Body().Closes-1))
-	require.NoError(t, buyer.Market.Learn(t.Context(), chain.Tick{Head: w.Head(), Confirmed: w.Head()}))
+	_, err = api.Ledger.Do(t.Context(), buyer.Backend, api.LedgerInput{})
+	require.NoError(t, err)
 	_, err = pundit.Book.Duty().Due(t.Context(), chain.Tick{Head: w.Head(), Confirmed: w.Head()})
 	require.NoError(t, err)
 	require.False(t, served(pundit, forecast.ID()) || served(buyer, forecast.ID()))
@@ -121,6 +127,7 @@ func TestAskNeverPaysASecondSellerForALostAnswer(t *testing.T) {
 	w := newWorld(t)
 	honest, _ := w.sealedPundit()
 	rogue := w.NewAccount()
+	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), rogue.Forecast(w.question, 8000, 1000, 1000)))
 	w.rogue(rogue, []byte("withheld"), func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
 			if r.Header.Get("PAYMENT-SIGNATURE") == "" {
@@ -158,6 +165,11 @@ func TestVerifyTakesNoAuthorsWord(t *testing.T) {
 	invented.Payment = protocol.NewNonce()
 	elsewhere, err := protocol.Sign(protocol.Signer{Key: liar.Key}, receipt.Body())
 	require.NoError(t, err)
+	bySeller := func(receipt protocol.Receipt) []byte {
+		signed, err := protocol.Sign(protocol.Signer{Key: pundit.options.Key, Network: liar.Network}, receipt)
+		require.NoError(t, err)
+		return signed.Bytes()
+	}
 	unsealed := liar.Forecast(w.question, 10_000, 0, 0)
 
 	check := func(want verify.Result, detail string, record []byte) {
@@ -169,8 +181,9 @@ func TestVerifyTakesNoAuthorsWord(t *testing.T) {
 	}
 	check(verify.Pass, "registered on chain", w.question.Bytes())
 	check(verify.Pass, "in transaction", receipt.Bytes())
-	check(verify.Fail, "another amount", chaintest.Sign(liar, inflated).Bytes())
-	check(verify.Fail, "no such payment", chaintest.Sign(liar, invented).Bytes())
+	check(verify.Fail, "neither to its author nor for this sale", chaintest.Sign(liar, receipt.Body()).Bytes())
+	check(verify.Fail, "another amount", bySeller(inflated))
+	check(verify.Fail, "no such payment", bySeller(invented))
 	check(verify.Unknown, "another network", elsewhere.Bytes())
 	check(verify.Fail, "2 probabilities for 3 outcomes", liar.Forecast(w.question, 5000, 5000).Bytes())
 	check(verify.Unknown, "sealed nothing so far", unsealed.Bytes())
@@ -197,4 +210,92 @@ func TestEarningsGoToPayTo(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, answer.Price, w.Balance(vault.Get()))
 	require.Equal(t, funds, w.Balance(informant.Address))
+	report, err := api.Verify.Do(t.Context(), buyer.Backend, api.VerifyInput{ID: answer.Receipt})
+	require.NoError(t, err)
+	require.Equal(t, verify.Pass, report.Result)
+}
+
+func TestAnInterruptedPurchaseIsFetchedUnaskedAndIsNoMiss(t *testing.T) {
+	w := newWorld(t)
+	pundit, forecast := w.sealedPundit()
+	buyer := w.buyerFrom(pundit.Address)
+	w.Paused.Store(true)
+	stop := chaintest.Go(t, func(ctx context.Context) {
+		_, err := api.Ask.Do(ctx, buyer.Backend, api.AskInput{Question: w.question.ID().String()})
+		assert.ErrorContains(t, err, "will not pay twice")
+	})
+	chaintest.WaitFor(t, "the settlement to be sent", w.Waiting)
+	stop()
+	w.Paused.Store(false)
+
+	w.until("the answer", func() bool { _, err := buyer.Records.Get(forecast.ID()); return err == nil })
+	require.Equal(t, funds-home.OpinionPrice, w.Balance(buyer.Address))
+	w.Advance(openFor)
+	require.Zero(t, w.trustOf(buyer)[0].Misses)
+}
+
+func TestAskingAgainIsFreeEvenOnceTheSellerHasGone(t *testing.T) {
+	w := newWorld(t)
+	first, _ := w.sealedPundit()
+	buyer := w.buyerFrom(first.Address)
+	answer, err := w.ask(buyer)
+	require.NoError(t, err)
+	first.stop()
+	w.Advance(openFor / 2) // past its offer's expiry
+	second, _ := w.sealedPundit()
+	w.until("the second offer", func() bool { _, known := buyer.Swarm.Directory.Offer(second.Address); return known })
+
+	again, err := w.ask(buyer)
+	require.NoError(t, err)
+	require.Equal(t, answer.Record, again.Record)
+	require.Equal(t, funds-answer.Price, w.Balance(buyer.Address))
+}
+
+func TestAPunditWithNoSealIsNotPaid(t *testing.T) {
+	w := newWorld(t)
+	honest, _ := w.sealedPundit()
+	cheap := w.NewAccount()
+	w.rogue(cheap, []byte("anything"), nil)
+	buyer := w.buyerFrom(cheap.Address())
+	w.until("the honest offer", func() bool { _, known := buyer.Swarm.Directory.Offer(honest.Address); return known })
+	answer, err := w.ask(buyer)
+	require.NoError(t, err)
+	require.Equal(t, honest.Address, answer.Seller)
+	require.Zero(t, w.Balance(cheap.Address()))
+}
+
+func TestSellersThatAreGoneOrAbstainStopNoForecast(t *testing.T) {
+	w := newWorld(t)
+	live := w.add(protocol.Informant, nil)
+	others := []*agent{w.add(protocol.Informant, nil), w.add(protocol.Informant, func(c *home.Config) { c.Source.Seed = 2 })}
+	pundits := []*agent{w.add(protocol.PlainBuyer, nil), w.add(protocol.PlainBuyer, nil), w.add(protocol.PlainBuyer, nil)}
+	w.until("the offers", func() bool {
+		return !slices.ContainsFunc(pundits, func(p *agent) bool { return len(p.Swarm.Directory.Offers()) < 4 })
+	})
+	others[0].stop()
+	for _, pundit := range pundits { // each draws its own order of sellers
+		w.Grant(pundit.Address, 0, true)
+		made, err := api.Forecast.Do(t.Context(), pundit.Backend, api.ForecastInput{})
+		require.NoError(t, err)
+		require.Len(t, made.Bought, 1)
+		require.Equal(t, live.Address, made.Bought[0].Seller)
+	}
+}
+
+func TestASentinelThatWasDownWhileAQuestionWasOpenStillVotes(t *testing.T) {
+	w := newWorld(t)
+	judge := w.add(protocol.Sentinel, nil)
+	judge.stop()
+	w.sentinel.stop()
+	w.sentinel.options.Config.Listen = []string{strings.Split(w.network.Peers[0], "/p2p/")[0]}
+	w.sentinel.options.Config.Publish = append(w.sentinel.options.Config.Publish, home.Schedule{
+		Every: home.Duration{Duration: 1000 * time.Hour}, OpenFor: home.Duration{Duration: 2 * openFor}, Sentinels: []home.Address{home.AddressOf(judge.Address)},
+	})
+	publisher := w.start(w.sentinel.options)
+	w.until("a second question", func() bool { return len(publisher.Swarm.Directory.Questions()) == 2 })
+	question := publisher.Swarm.Directory.Questions()[0]
+	w.Advance(2 * openFor)
+
+	w.start(judge.options)
+	w.until("the decision", func() bool { return w.Standing(question, judge.Address).Question.Stage == chain.Decided })
 }

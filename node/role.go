@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/credence/credence/agents"
@@ -31,7 +32,7 @@ func (n *Node) startRole(ctx context.Context) error {
 		return fmt.Errorf("%s: %w", n.Home.ConfigPath(), err)
 	}
 	// The book's duty runs under every role, so that changing role abandons no seal.
-	duties := append(role.Duties(), n.sender.Duty(), n.Buyer.Duty(), n.Seller.Duty(), n.Market.Duty(), n.Book.Duty())
+	duties := append(slices.Concat(role.Duties(), n.Market.Duties()), n.sender.Duty(), n.Buyer.Duty(), n.Seller.Duty(), n.Book.Duty())
 	if n.Running {
 		advertise, err := n.serve(ctx, role)
 		if err != nil {
@@ -113,7 +114,8 @@ func (n *Node) newInformant() (agents.Role, error) {
 func (n *Node) newSentinel() (agents.Role, error) {
 	replay, err := n.replay()
 	role := sentinel.Sentinel{
-		Signer: n.signer(), Client: n.Client, DB: n.db, Board: n.Swarm.Directory, Announce: n.Swarm.Announce, Replay: replay, Log: n.options.Log,
+		Signer: n.signer(), Client: n.Client, DB: n.db, Follows: n.Follows(), Fetch: n.Fetch,
+		Announce: n.Swarm.Announce, Replay: replay, Log: n.options.Log,
 	}
 	for _, s := range n.Config.Publish {
 		deciders := home.Addresses(s.Sentinels)

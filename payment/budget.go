@@ -84,8 +84,11 @@ func (b *budget) release(amount protocol.Money) {
 	b.counted -= amount
 }
 
-// conclude hears that a reserved payment is final.
+// conclude hears of a reserved payment's new state.
 func (b *budget) conclude(entry Entry) {
+	if !entry.Final {
+		return
+	}
 	if entry.State == Unpaid {
 		b.release(entry.Amount)
 		return

@@ -74,7 +74,7 @@ type Buyer struct {
 	wire     wire
 	journal  *journal
 	budget   *budget
-	buying   locks
+	buying   store.Locks
 }
 
 // NewBuyer takes up the journal in db. transport reaches sellers.
@@ -84,14 +84,14 @@ func NewBuyer(db *store.DB, follower *chain.Follower, network protocol.Network, 
 	if b.budget, err = loadBudget(caps, b.journal, follower.Now()); err != nil {
 		return nil, err
 	}
-	b.journal.onFinal = b.budget.conclude
+	b.journal.onChange = b.budget.conclude
 	return b, nil
 }
 
 // Buy gets an order's answer, with a checked receipt. Any error but an
 // UndeliveredError means that this call sent no payment.
 func (b *Buyer) Buy(ctx context.Context, order Order) (Purchase, error) {
-	unlock, err := b.buying.lock(ctx, order.name())
+	unlock, err := b.buying.Lock(ctx, order.name())
 	if err != nil {
 		return Purchase{}, err
 	}
@@ -168,7 +168,8 @@ func (b *Buyer) sign(ctx context.Context, order Order) (entry Entry, err error) 
 	payload := x402.Payload{Version: x402.Version, Accepted: deal.asked}
 	payload.Extensions.Identifier = x402.IdentifierOffer()
 	payload.Extensions.Identifier.Info.ID = rand.Text()
-	if payload.Payload, err = deal.scheme.Sign(ctx, deal.Terms, deal.asked); err != nil {
+	nonce := protocol.PaymentNonce(order.Seller, order.Service, protocol.IDOf(order.Request), saltOf(payload))
+	if payload.Payload, err = deal.scheme.Sign(ctx, deal.Terms, nonce, deal.asked); err != nil {
 		return entry, err
 	}
 	tick := b.follower.Tick()

@@ -1,6 +1,7 @@
 package payment_test
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"net/http"
@@ -33,6 +34,7 @@ type shop struct {
 	*chaintest.Account
 	seller  *payment.Seller
 	url     string
+	payTo   protocol.Address
 	runs    atomic.Int32
 	handler atomic.Pointer[http.Handler]
 	// caller is who the transport vouches for.
@@ -67,7 +69,7 @@ func (s *shop) start(t *testing.T, account *chaintest.Account) {
 		}, nil
 	}}
 	s.handler.Store(new(s.seller.Handler(payment.Shop{
-		Services: []payment.Service{echo}, Signer: account.Signer, PayTo: account.Address(),
+		Services: []payment.Service{echo}, Signer: account.Signer, PayTo: cmp.Or(s.payTo, account.Address()),
 		Caller: func(*http.Request) protocol.Address { return *s.caller.Load() },
 	})))
 }

@@ -81,7 +81,7 @@ func (c counter) serve(w http.ResponseWriter, r *http.Request) error {
 	if err != nil {
 		return BadRequest(err)
 	}
-	entry, err := c.sell(r.Context(), paidRequest{service: c.service, terms: c.terms(), body: body, payload: payload, caller: c.shop.Caller(r)})
+	entry, err := c.sell(r.Context(), paidRequest{seller: c.shop.Signer.Address(), service: c.service, terms: c.terms(), body: body, payload: payload, caller: c.shop.Caller(r)})
 	if err != nil {
 		return err
 	}
@@ -118,7 +118,7 @@ func (c counter) writeQuote(w http.ResponseWriter, r *http.Request, code x402.Co
 }
 
 func (c counter) writeAnswer(w http.ResponseWriter, entry Entry) error {
-	receipt, err := protocol.Sign(c.shop.Signer, entry.receipt())
+	receipt, err := protocol.Sign(c.shop.Signer, entry.receipt(c.shop.Signer.Address()))
 	if err != nil {
 		return err
 	}

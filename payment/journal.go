@@ -6,6 +6,8 @@ import (
 	"errors"
 	"slices"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
@@ -31,6 +33,22 @@ type Entry struct {
 
 func (e Entry) key() store.Key { return store.Join(store.Number(e.Time), e.Payer[:], e.Nonce[:]) }
 
+func (e Entry) receipt(seller protocol.Address) protocol.Receipt {
+	r := protocol.Receipt{
+		Buyer: e.Payer, Service: e.Service, Request: protocol.IDOf(e.Request), Answer: protocol.IDOf(e.Answer),
+		Amount: e.Amount, PayTo: e.PayTo, Scheme: e.Payload.Accepted.Scheme, Payment: e.Nonce, Transaction: e.Transaction,
+	}
+	if salt := saltOf(e.Payload); e.Nonce == protocol.PaymentNonce(seller, r.Service, r.Request, salt) {
+		r.Salt = salt
+	}
+	return r
+}
+
+// saltOf hashes the buyer's secret, so that a receipt does not give it away.
+func saltOf(payload x402.Payload) common.Hash {
+	return protocol.HashText(payload.Extensions.Identifier.Info.ID)
+}
+
 // journal is the durable record of one side's payments. Entries are never deleted.
 type journal struct {
 	db      *store.DB
@@ -38,9 +56,9 @@ type journal struct {
 	entries store.Table[Entry]     // by time
 	names   store.Table[store.Key] // the latest entry with each name
 	open    store.Table[store.Key] // entries that are not final
-	editing locks
-	// onFinal hears once of each entry that becomes final.
-	onFinal func(Entry)
+	editing store.Locks
+	// onChange hears once of each new settlement. None follows a final one.
+	onChange func(Entry)
 }
 
 func newJournal(db *store.DB, side string, schemes Schemes) *journal {
@@ -50,7 +68,6 @@ func newJournal(db *store.DB, side string, schemes Schemes) *journal {
 		entries: store.NewTable[Entry](db, "payment/"+side),
 		names:   store.NewTable[store.Key](db, "payment/"+side+"/names"),
 		open:    store.NewTable[store.Key](db, "payment/"+side+"/open"),
-		onFinal: func(Entry) {},
 	}
 }
 
@@ -70,7 +87,7 @@ func (j *journal) find(name store.Key) (Entry, bool, error) {
 // edit changes the stored copy of an entry, and returns it.
 func (j *journal) edit(ctx context.Context, entry Entry, change func(*Entry)) (Entry, error) {
 	key := entry.key()
-	unlock, err := j.editing.lock(context.WithoutCancel(ctx), key) // what was learnt is worth keeping
+	unlock, err := j.editing.Lock(context.WithoutCancel(ctx), key) // what was learnt is worth keeping
 	if err != nil {
 		return entry, err
 	}
@@ -79,7 +96,7 @@ func (j *journal) edit(ctx context.Context, entry Entry, change func(*Entry)) (E
 	if err != nil {
 		return entry, err
 	}
-	wasFinal := stored.Final
+	was := stored.Settlement
 	change(&stored)
 	ops := []store.Op{j.entries.Put(key, stored)}
 	if stored.Final {
@@ -88,8 +105,8 @@ func (j *journal) edit(ctx context.Context, entry Entry, change func(*Entry)) (E
 	if err := j.db.Write(ops...); err != nil {
 		return entry, err
 	}
-	if stored.Final && !wasFinal {
-		j.onFinal(stored)
+	if stored.Settlement != was {
+		j.onChange(stored)
 	}
 	return stored, nil
 }

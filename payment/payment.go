@@ -92,12 +92,14 @@ type Scheme interface {
 	// Requirements is how a seller asks for terms in this scheme.
 	Requirements(terms Terms) x402.Requirements
 	// Sign makes a new payment that meets asked, whose terms are given.
-	Sign(ctx context.Context, terms Terms, asked x402.Requirements) (json.RawMessage, error)
+	Sign(ctx context.Context, terms Terms, nonce common.Hash, asked x402.Requirements) (json.RawMessage, error)
 	// Read says what a payload promises, and checks only its form.
 	Read(payload json.RawMessage) (Payment, error)
 	// Verify returns an x402.Code unless the payment would settle now. Any
 	// other error is the seller's own trouble.
 	Verify(ctx context.Context, payload json.RawMessage) error
+	// Funds is the most that a payer could pay now.
+	Funds(ctx context.Context, payer protocol.Address) (protocol.Money, error)
 	// Settle starts to collect a payment. Calling it again is harmless.
 	Settle(ctx context.Context, payload json.RawMessage) error
 	// Reconcile looks on the chain for a payment made after block since.

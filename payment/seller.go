@@ -32,17 +32,21 @@ type Seller struct {
 	follower *chain.Follower
 	schemes  Schemes
 	journal  *journal
+	owed     owed
 	log      *slog.Logger
-	selling  locks
+	selling  store.Locks
 }
 
 // NewSeller takes up the journal in db.
 func NewSeller(db *store.DB, follower *chain.Follower, schemes Schemes, log *slog.Logger) *Seller {
-	return &Seller{follower: follower, schemes: schemes, journal: newJournal(db, "sales", schemes), log: log}
+	s := &Seller{follower: follower, schemes: schemes, journal: newJournal(db, "sales", schemes), log: log}
+	s.journal.onChange = func(entry Entry) { s.owed.clear(entry.Payment) }
+	return s
 }
 
 // paidRequest is a request that came with a payment.
 type paidRequest struct {
+	seller  protocol.Address
 	service Service
 	terms   Terms
 	body    []byte
@@ -76,7 +80,7 @@ func (s *Seller) sell(ctx context.Context, request paidRequest) (Entry, error) {
 // Copies of a payment queue for the lock, so the work is done once.
 func (s *Seller) answer(ctx context.Context, scheme Scheme, payment Payment, request paidRequest) (Entry, error) {
 	name := store.Join(payment.Payer[:], payment.Nonce[:])
-	unlock, err := s.selling.lock(ctx, name)
+	unlock, err := s.selling.Lock(ctx, name)
 	if err != nil {
 		return Entry{}, err
 	}
@@ -89,6 +93,11 @@ func (s *Seller) answer(ctx context.Context, scheme Scheme, payment Payment, req
 		return entry, err
 	}
 
+	tick := s.follower.Tick()
+	entry = Entry{
+		Payment: payment, Settlement: Settlement{State: Unknown}, Time: tick.Head.Time, Since: tick.Confirmed.Number,
+		Peer: payment.Payer, Service: request.service.Name, Request: request.body, Payload: request.payload,
+	}
 	switch {
 	case !scheme.Requirements(request.terms).SameDeal(request.payload.Accepted):
 		return Entry{}, x402.InvalidRequirements
@@ -96,26 +105,32 @@ func (s *Seller) answer(ctx context.Context, scheme Scheme, payment Payment, req
 		return Entry{}, x402.RecipientMismatch
 	case payment.Amount != request.terms.Amount:
 		return Entry{}, x402.ValueMismatch
+	case !entry.receipt(request.seller).Earned(request.seller):
+		return Entry{}, x402.UnboundNonce
 	}
-	work, err := request.service.Prepare(ctx, request.body)
+	if entry.Answer, err = s.work(ctx, scheme, payment, request); err == nil {
+		err = s.journal.add(name, entry)
+	}
 	if err != nil {
-		return Entry{}, err
+		s.owed.clear(payment)
 	}
-	tick := s.follower.Tick()
-	if err := scheme.Verify(ctx, request.payload.Payload); err != nil {
-		return Entry{}, err
-	}
-	entry = Entry{
-		Payment: payment, Settlement: Settlement{State: Unknown}, Time: tick.Head.Time, Since: tick.Confirmed.Number,
-		Peer: payment.Payer, Service: request.service.Name, Request: request.body, Payload: request.payload,
-	}
-	if entry.Answer, err = do(ctx, work); err != nil {
-		return Entry{}, err
-	}
-	return entry, s.journal.add(name, entry)
+	return entry, err
 }
 
-func do(ctx context.Context, work Work) ([]byte, error) {
+// work answers a request, if its payment is good.
+func (s *Seller) work(ctx context.Context, scheme Scheme, payment Payment, request paidRequest) ([]byte, error) {
+	work, err := request.service.Prepare(ctx, request.body)
+	if err != nil {
+		return nil, err
+	}
+	if err := scheme.Verify(ctx, request.payload.Payload); err != nil {
+		return nil, err
+	}
+	if ahead := s.owed.add(payment); ahead > 0 {
+		if funds, err := scheme.Funds(ctx, payment.Payer); err != nil || funds < ahead+payment.Amount {
+			return nil, cmp.Or(err, error(x402.InsufficientFunds))
+		}
+	}
 	ctx, cancel := context.WithTimeout(ctx, workTimeout)
 	defer cancel()
 	answer, err := work(ctx)

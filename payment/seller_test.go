@@ -23,7 +23,7 @@ func (c customer) payload(t *testing.T, terms payment.Terms) x402.Payload {
 	scheme := schemesOf(t, c.Account)[0]
 	payload := x402.Payload{Version: x402.Version, Accepted: scheme.Requirements(terms)}
 	var err error
-	payload.Payload, err = scheme.Sign(t.Context(), terms, payload.Accepted)
+	payload.Payload, err = scheme.Sign(t.Context(), terms, protocol.NewNonce(), payload.Accepted)
 	require.NoError(t, err)
 	return payload
 }
@@ -153,4 +153,42 @@ func TestNoAnswerLeavesUnpaidAndARestartedSellerCollects(t *testing.T) {
 		return states(t, shop.seller.Sales)[0] == payment.Paid
 	})
 	require.Equal(t, price, c.Balance(shop.Address()))
+}
+
+func TestOnePriceInAWalletCostsASellerOneTransaction(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	shop, buyer := openShop(t, c.NewAccount()), newCustomer(t, c, price, roomy, nil)
+	c.Paused.Store(true)
+	const payments = 10
+	replies := make(chan string)
+	for range payments {
+		payload := buyer.payload(t, shop.terms())
+		go func() { replies <- shop.pay(t.Context(), "hello", payload) }()
+	}
+	for range payments - 1 {
+		require.Regexp(t, "^402 .*insufficient_funds", <-replies)
+	}
+	c.Paused.Store(false)
+	require.Equal(t, "200 echo hello", <-replies)
+	require.EqualValues(t, 1, shop.runs.Load())
+}
+
+func TestSellersThatShareAPayeeDoNotShareAPayment(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	first, second := openShop(t, c.NewAccount()), openShop(t, c.NewAccount())
+	for _, s := range []*shop{first, second} {
+		s.payTo = protocol.Address{0xC0, 0x1D}
+		s.start(t, s.Restart())
+	}
+	buyer := newCustomer(t, c, protocol.USDC, roomy, roundTrip(func(r *http.Request) (*http.Response, error) {
+		if x402.PaymentHeader.In(r.Header) {
+			assert.Regexp(t, "^402 .*nonce_not_bound", second.post(t.Context(), "hello", r.Header.Clone()))
+		}
+		return http.DefaultTransport.RoundTrip(r)
+	}))
+	_, err := buyer.Buy(t.Context(), first.order("hello"))
+	require.NoError(t, err)
+	require.Zero(t, second.runs.Load())
 }

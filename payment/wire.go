@@ -106,17 +106,10 @@ func (w wire) checkReceipt(header http.Header, entry Entry) ([]byte, error) {
 		return nil, fmt.Errorf("its receipt: %w", err)
 	}
 	entry.Transaction = receipt.Body().Transaction // only the chain can vouch for this
-	if receipt.Author() != entry.Peer || receipt.Body() != entry.receipt() || len(entry.Answer) == 0 {
+	if receipt.Author() != entry.Peer || receipt.Body() != entry.receipt(entry.Peer) || len(entry.Answer) == 0 {
 		return nil, errors.New("its receipt is not the seller's for this payment and answer")
 	}
 	return data, nil
-}
-
-func (e Entry) receipt() protocol.Receipt {
-	return protocol.Receipt{
-		Buyer: e.Payer, Service: e.Service, Request: protocol.IDOf(e.Request), Answer: protocol.IDOf(e.Answer),
-		Amount: e.Amount, PayTo: e.PayTo, Scheme: e.Payload.Accepted.Scheme, Payment: e.Nonce, Transaction: e.Transaction,
-	}
 }
 
 func (w wire) post(ctx context.Context, order Order, header http.Header, timeout time.Duration) (reply, error) {

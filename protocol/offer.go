@@ -44,7 +44,7 @@ type Query struct {
 }
 
 // MaxOfferLife bounds how long an offer may claim to last.
-const MaxOfferLife = 24 * time.Hour
+const MaxOfferLife = time.Hour
 
 // Bounds on an offer's lists.
 const (
@@ -53,8 +53,8 @@ const (
 	maxOfferPrices  = 8
 )
 
-// Offer is a seller's advert. Of two offers by one author, the one with the
-// higher Version stands.
+// Offer is a seller's advert. Of two offers by one author, the one issued
+// later stands.
 type Offer struct {
 	// Name is for display. Nothing makes it unique or true.
 	Name string `json:"name"`
@@ -65,7 +65,7 @@ type Offer struct {
 	PayTo   Address           `json:"pay_to"`
 	// Addrs are multiaddrs, without the peer ID: that follows from the signature.
 	Addrs   []string `json:"addrs,omitempty"`
-	Version uint32   `json:"version"`
+	Issued  Time     `json:"issued"`
 	Expires Time     `json:"expires"`
 }
 
@@ -77,6 +77,8 @@ func (o Offer) Validate() error {
 	switch {
 	case o.Role == PlainBuyer:
 		return errors.New("an offer needs a role")
+	case o.Expires.Sub(o.Issued) > MaxOfferLife:
+		return fmt.Errorf("an offer lasts at most %s", MaxOfferLife)
 	case len(o.Domains) > MaxOfferDomains || len(o.Prices) > maxOfferPrices || len(o.Addrs) > MaxOfferAddrs:
 		return fmt.Errorf("an offer holds at most %d domains, %d prices and %d addresses", MaxOfferDomains, maxOfferPrices, MaxOfferAddrs)
 	}

@@ -18,8 +18,23 @@ type Receipt struct {
 	Scheme  string  `json:"scheme"`
 	// Payment is the nonce that, with Buyer, names the payment on chain.
 	Payment common.Hash `json:"payment"`
+	// Salt, if given, shows that the buyer made Payment for this very seller
+	// and request: see PaymentNonce.
+	Salt common.Hash `json:"salt,omitzero"`
 	// Transaction says where to look. One transaction may carry many payments.
 	Transaction common.Hash `json:"transaction"`
+}
+
+// PaymentNonce ties a payment to what it is for, which EIP-3009's signature
+// does not. With a secret salt it looks as random as any other nonce.
+func PaymentNonce(seller Address, service Service, request ID, salt common.Hash) common.Hash {
+	return HashWords(AddressWord(seller), HashText(service), common.Hash(request), salt)
+}
+
+// Earned reports whether the payment was the seller's to give a receipt for:
+// it was made out to the seller, or made for this sale.
+func (r Receipt) Earned(seller Address) bool {
+	return r.PayTo == seller || r.Payment == PaymentNonce(seller, r.Service, r.Request, r.Salt)
 }
 
 // Kind implements Body.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/verify"
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
@@ -19,13 +20,10 @@ var errFalseAnswer = errors.New("the seller's answer is false")
 type Request struct {
 	Question agents.Question
 	Seller   Offer
-	Service  protocol.Service
 	MaxPrice protocol.Money
 }
 
-func (r Request) holding() holding {
-	return holding{Question: r.Question.ID(), Seller: r.Seller.Author(), Service: r.Service}
-}
+func (r Request) holding() holding { return holding{r.Question.ID(), r.Seller} }
 
 // Answer is a bought answer that has passed its checks.
 type Answer struct {
@@ -51,7 +49,7 @@ func (m *Market) Quote(ctx context.Context, r Request) (Answer, error) {
 	if entry, found, err := m.Buyer.Find(ctx, r.holding().order()); found || err != nil {
 		return Answer{Seller: r.Seller, Price: entry.Amount, Repeat: true}, err
 	}
-	order, err := m.reach(ctx, r)
+	order, err := m.approach(ctx, r)
 	if err != nil {
 		return Answer{}, err
 	}
@@ -69,17 +67,15 @@ func (m *Market) Buy(ctx context.Context, r Request) (Answer, error) {
 	if err != nil {
 		return Answer{}, err
 	}
-	// A false answer is kept too: with its receipt, it is proof against the seller.
-	record, receipt := protocol.IDOf(purchase.Answer), protocol.IDOf(purchase.Receipt)
-	kept := m.DB.Write(m.records.Keep(purchase.Answer), m.records.Keep(purchase.Receipt), m.receipts.Put(record[:], receipt))
+	kept := m.keep(r.holding(), purchase.Entry)
 	content, err := m.check(ctx, r.Question, r.holding(), purchase.Answer)
 	if err = cmp.Or(err, kept); err != nil {
 		return Answer{}, payment.UndeliveredError{Entry: purchase.Entry, Cause: err}
 	}
 	if !purchase.Repeat {
-		m.Log.Info("bought", "service", r.Service, "seller", r.Seller.Body().Name, "price", purchase.Amount, "question", r.Question.Body().Text)
+		m.Log.Info("bought", "service", purchase.Service, "seller", r.Seller.Body().Name, "price", purchase.Amount, "question", r.Question.Body().Text)
 	}
-	return Answer{Seller: r.Seller, Price: purchase.Amount, Repeat: purchase.Repeat, Content: content, Receipt: receipt}, nil
+	return Answer{Seller: r.Seller, Price: purchase.Amount, Repeat: purchase.Repeat, Content: content, Receipt: protocol.IDOf(purchase.Receipt)}, nil
 }
 
 func (m *Market) purchase(ctx context.Context, r Request) (payment.Purchase, error) {
@@ -87,29 +83,53 @@ func (m *Market) purchase(ctx context.Context, r Request) (payment.Purchase, err
 	if err != nil || earlier.Answer != nil {
 		return payment.Purchase{Entry: earlier, Repeat: true}, err
 	}
-	order, err := m.reach(ctx, r)
-	if err != nil && found {
-		err = payment.UndeliveredError{Entry: earlier, Cause: err}
+	if found {
+		order, err := m.reach(ctx, r.holding(), r.MaxPrice)
+		var purchase payment.Purchase
+		if err == nil {
+			purchase, err = m.Buyer.Buy(ctx, order)
+		}
+		if err != nil && !errors.As(err, new(payment.UndeliveredError)) {
+			err = payment.UndeliveredError{Entry: earlier, Cause: err}
+		}
+		return purchase, err
 	}
+	order, err := m.approach(ctx, r)
 	if err == nil {
 		err = m.hold(r.Question, r.holding())
 	}
 	if err != nil {
 		return payment.Purchase{}, err
 	}
-	// An informant answers all that its offer covers. A pundit may have no
-	// opinion yet, and its quote says so before anything is signed.
-	if offer := r.Seller.Body(); r.Service == protocol.EvidenceService {
-		order.Terms = &payment.Terms{Amount: offer.Prices[r.Service], PayTo: offer.PayTo}
-	}
 	return m.Buyer.Buy(ctx, order)
 }
 
-// reach dials before ordering, so that nothing is signed for a seller that has gone.
-func (m *Market) reach(ctx context.Context, r Request) (order payment.Order, err error) {
-	order = r.holding().order()
-	order.MaxPrice = min(r.MaxPrice, r.Seller.Body().Prices[r.Service]) // a quote may not exceed the offer
-	if order.URL, err = m.Swarm.Reach(ctx, r.Seller); err != nil {
+// approach prepares a new order, so that nothing is signed for a seller that
+// has gone, or for an opinion that is not sealed.
+func (m *Market) approach(ctx context.Context, r Request) (payment.Order, error) {
+	order, err := m.reach(ctx, r.holding(), r.MaxPrice)
+	if err != nil {
+		return order, err
+	}
+	if offer := r.Seller.Body(); order.Service == protocol.EvidenceService {
+		// An informant answers all that its offer covers, so its quote would add nothing.
+		order.Terms = &payment.Terms{Amount: offer.Prices[order.Service], PayTo: offer.PayTo}
+		return order, nil
+	}
+	standings, err := m.Client.Standings(ctx, m.Follower.Tick().Head, chain.SealRef{Question: protocol.KeyOfQuestion(r.Question), Agent: order.Seller})
+	if err == nil && !standings[0].Sealed() {
+		err = payment.NotYet("it has sealed no opinion on that question so far")
+	}
+	return order, err
+}
+
+func (m *Market) reach(ctx context.Context, h holding, maxPrice protocol.Money) (order payment.Order, err error) {
+	order = h.order()
+	order.MaxPrice = min(maxPrice, h.Seller.Body().Prices[order.Service]) // a quote may not exceed the offer
+	if live, known := m.Swarm.Directory.Offer(order.Seller); known {
+		h.Seller = live
+	}
+	if order.URL, err = m.Swarm.Reach(ctx, h.Seller); err != nil {
 		m.Log.Debug("cannot dial", "seller", order.Seller, "error", err)
 		return order, fmt.Errorf("%w, who may have stopped", payment.ErrSellerUnreachable)
 	}
@@ -119,7 +139,7 @@ func (m *Market) reach(ctx context.Context, r Request) (order payment.Order, err
 // check makes sure that an answer is its seller's, is about the question and,
 // if an opinion, is the one that was sealed.
 func (m *Market) check(ctx context.Context, question agents.Question, h holding, data []byte) (Content, error) {
-	if h.Service == protocol.EvidenceService {
+	if ServiceOf(h.Seller) == protocol.EvidenceService {
 		evidence, err := answerTo[protocol.Evidence](m, question, h, data)
 		return Content{Record: evidence.ID(), Probabilities: evidence.Body().Probabilities, Evidence: evidence}, err
 	}
@@ -144,7 +164,7 @@ type estimate interface {
 
 func answerTo[T estimate](m *Market, question agents.Question, h holding, data []byte) (protocol.Signed[T], error) {
 	record, err := protocol.Verify[T](m.Client.Network(), data)
-	if err == nil && record.Author() != h.Seller {
+	if err == nil && record.Author() != h.Seller.Author() {
 		err = fmt.Errorf("it is signed by %s", record.Author())
 	}
 	if err == nil {

@@ -12,12 +12,7 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// Duty publishes bought opinions once their question has closed, and learns
-// from every purchase once its question is decided.
-func (m *Market) Duty() chain.Duty { return chain.Chore("learn from outcomes", m.Learn) }
-
-// Learn is the duty's work at one tick.
-func (m *Market) Learn(ctx context.Context, tick chain.Tick) error {
+func (m *Market) learn(ctx context.Context, tick chain.Tick) error {
 	m.learning.Lock()
 	defer m.learning.Unlock()
 	closed, err := m.awaited.List(store.Range{Before: store.Number(tick.Confirmed.Time + 1)})
@@ -53,7 +48,7 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 		ops[0] = m.awaited.Delete(waiting.key())
 	}
 	for _, h := range holdings {
-		purchase, _, err := m.Buyer.Find(ctx, h.order())
+		purchase, err := m.fetch(ctx, h)
 		if err != nil {
 			return err
 		}
@@ -63,11 +58,11 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 				return err
 			}
 		}
-		if h.Service == protocol.OpinionService && content.Probabilities != nil {
-			ops = append(ops, m.records.Keep(purchase.Answer), m.records.Publish(content.Record))
+		if ServiceOf(h.Seller) == protocol.OpinionService && content.Probabilities != nil {
+			ops = append(ops, m.records.Publish(content.Record))
 		}
 		if state.Stage == chain.Decided && (purchase.State == payment.Paid || purchase.Answer != nil) {
-			entry, err := m.Entry(h.Seller, waiting.Question.Body().Domain)
+			entry, err := m.Entry(h.Seller.Author(), waiting.Question.Body().Domain)
 			if err != nil {
 				return err
 			}
@@ -75,7 +70,7 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 			ops = append(ops, m.trust.Put(trustKey(entry.Seller, entry.Domain), entry))
 		}
 		if over {
-			ops = append(ops, m.holdings.Delete(h.key()))
+			ops = append(ops, m.holdings.Delete(h.key()), m.undelivered.Delete(h.key()))
 		}
 	}
 	return m.DB.Write(ops...)

@@ -35,38 +35,55 @@ type Parts struct {
 // Market buys for one node.
 type Market struct {
 	Parts
-	records  store.Records
-	holdings store.Table[holding]     // by question and seller, until learnt from
-	awaited  store.Table[awaited]     // the questions of the holdings, by close
-	receipts store.Table[protocol.ID] // by answer
-	trust    store.Table[trust.Entry] // by seller and domain
-	learning sync.Mutex
+	records     store.Records
+	holdings    store.Table[holding]     // by question and seller, until learnt from
+	undelivered store.Table[undelivered] // those of the holdings that have no answer
+	awaited     store.Table[awaited]     // the questions of the holdings, by close
+	receipts    store.Table[receipt]     // by answer
+	trust       store.Table[trust.Entry] // by seller and domain
+	asking      store.Locks              // by question
+	learning    sync.Mutex
 }
 
 // New takes up the market's tables.
 func New(parts Parts) *Market {
 	return &Market{
 		Parts: parts, records: store.NewRecords(parts.DB),
-		holdings: store.NewTable[holding](parts.DB, "market/holdings"),
-		awaited:  store.NewTable[awaited](parts.DB, "market/awaited"),
-		receipts: store.NewTable[protocol.ID](parts.DB, "market/receipts"),
-		trust:    store.NewTable[trust.Entry](parts.DB, "market/trust"),
+		holdings:    store.NewTable[holding](parts.DB, "market/holdings"),
+		undelivered: store.NewTable[undelivered](parts.DB, "market/undelivered"),
+		awaited:     store.NewTable[awaited](parts.DB, "market/awaited"),
+		receipts:    store.NewTable[receipt](parts.DB, "market/receipts"),
+		trust:       store.NewTable[trust.Entry](parts.DB, "market/trust"),
 	}
+}
+
+// Duties fetch paid answers that did not arrive, publish bought opinions once
+// their question has closed, and learn once it is decided.
+func (m *Market) Duties() []chain.Duty {
+	return []chain.Duty{chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn)}
+}
+
+// ServiceOf is what to ask a seller for.
+func ServiceOf(seller Offer) protocol.Service {
+	if seller.Body().Role == protocol.Informant {
+		return protocol.EvidenceService
+	}
+	return protocol.OpinionService
 }
 
 // holding notes that an answer was ordered. It is stored before any payment;
 // what came of it is in the buyer's journal.
 type holding struct {
-	Question protocol.ID      `json:"question"`
-	Seller   protocol.Address `json:"seller"`
-	Service  protocol.Service `json:"service"`
+	Question protocol.ID `json:"question"`
+	// Seller is the offer of the time, by which the seller can still be found.
+	Seller Offer `json:"seller"`
 }
 
-func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller[:]) }
+func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller.Author().Bytes()) }
 
 func (h holding) order() payment.Order {
 	request, _ := json.Marshal(protocol.Query{Question: h.Question}) // an ID always marshals
-	return payment.Order{Seller: h.Seller, Service: h.Service, Request: request}
+	return payment.Order{Seller: h.Seller.Author(), Service: ServiceOf(h.Seller), Request: request}
 }
 
 // awaited is a question whose outcome we have yet to learn from.
@@ -83,14 +100,29 @@ func (a awaited) key() store.Key {
 
 func (m *Market) hold(question agents.Question, h holding) error {
 	waiting := awaited{Question: question}
-	return m.DB.Write(m.holdings.Put(h.key(), h), m.awaited.Put(waiting.key(), waiting))
+	return m.DB.Write(m.holdings.Put(h.key(), h), m.undelivered.Put(h.key(), undelivered{Holding: h}), m.awaited.Put(waiting.key(), waiting))
 }
 
-// ReceiptFor is the receipt for an answer that we bought, or else nil.
-func (m *Market) ReceiptFor(answer protocol.ID) ([]byte, error) {
-	receipt, found, err := m.receipts.Get(answer[:])
+type receipt struct {
+	ID    protocol.ID `json:"id"`
+	Since uint64      `json:"since"`
+}
+
+// keep stores a delivered purchase. A false answer is kept too: with its
+// receipt, it is proof against the seller.
+func (m *Market) keep(h holding, purchase payment.Entry) error {
+	answer := protocol.IDOf(purchase.Answer)
+	return m.DB.Write(m.records.Keep(purchase.Answer), m.records.Keep(purchase.Receipt),
+		m.receipts.Put(answer[:], receipt{protocol.IDOf(purchase.Receipt), purchase.Since}), m.undelivered.Delete(h.key()))
+}
+
+// ReceiptFor is the receipt for an answer that we bought, or else nil, and the
+// block after which we paid.
+func (m *Market) ReceiptFor(answer protocol.ID) ([]byte, uint64, error) {
+	row, found, err := m.receipts.Get(answer[:])
 	if !found {
-		return nil, err
+		return nil, 0, err
 	}
-	return m.records.Get(receipt)
+	data, err := m.records.Get(row.ID)
+	return data, row.Since, err
 }

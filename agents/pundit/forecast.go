@@ -25,7 +25,10 @@ func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, e
 	if err := p.Book.CanSeal(ctx, question); err != nil {
 		return Made{}, err
 	}
-	bought, err := p.Market.Gather(ctx, question)
+	// A seller that hangs must not cost us the seal.
+	gathering, cancel := p.Follower.WithDeadline(ctx, question.Body().Closes.Add(-sealBlocks*p.Market.Client.BlockTime))
+	defer cancel()
+	bought, err := p.Market.Gather(gathering, question)
 	if err != nil {
 		return Made{}, err
 	}
@@ -80,7 +83,7 @@ func (p Pundit) Plan(ctx context.Context) (Made, error) {
 	failure := ErrNothingOpen
 	for _, question := range questions {
 		var plan []market.Answer
-		if plan, failure = p.Market.Plan(ctx, question); !errors.Is(failure, market.ErrNoSellers) {
+		if plan, failure = p.Market.Plan(ctx, question, nil); !errors.Is(failure, market.ErrNoSellers) {
 			return Made{Question: question, Bought: plan}, failure
 		}
 	}

@@ -12,8 +12,9 @@ import (
 const (
 	// maxForecasting bounds how many questions are worked on at once.
 	maxForecasting = 4
-	// leadBlocks is the least that paying for evidence and then sealing take.
-	leadBlocks = 3
+	// sealBlocks is left for the seal, and leadBlocks for evidence and the seal.
+	sealBlocks = 2
+	leadBlocks = sealBlocks + 1
 )
 
 // attempt is how the work on one question stands.

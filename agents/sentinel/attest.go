@@ -1,6 +1,7 @@
 package sentinel
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -21,26 +22,41 @@ func docketKey(question agents.Question) store.Key {
 	return store.Join(store.Number(question.Body().Closes), keyOf(question))
 }
 
-// Run implements agents.Role. It dockets each followed question that names
-// this sentinel as soon as it is heard of, since the board forgets it at the close.
-func (s Sentinel) Run(ctx context.Context) {
-	for docketed := map[protocol.ID]bool{}; ctx.Err() == nil; {
-		changed, open := s.Board.Changed(), map[protocol.ID]bool{}
-		for _, question := range s.Board.Questions() {
-			if !docketed[question.ID()] && slices.Contains(question.Body().Sentinels, s.Signer.Address()) {
-				if err := s.DB.Write(s.docket().Put(docketKey(question), question)); err != nil {
-					s.Log.Error("cannot docket a question", "error", err)
-					continue
-				}
-			}
-			open[question.ID()] = true
+// heard holds followed publishers' questions until their records are read.
+// They come from the chain, as gossip has nothing for a sentinel that was
+// down for as long as a question was open.
+func (s Sentinel) heard() store.Table[chain.Registration] {
+	return store.NewTable[chain.Registration](s.DB, "sentinel/heard")
+}
+
+func (s Sentinel) hear(r chain.Registration) store.Op { return s.heard().Put(r.Question[:], r) }
+
+// read dockets each question heard of that names this sentinel.
+func (s Sentinel) read(ctx context.Context, tick chain.Tick) error {
+	heard, err := s.heard().All()
+	for _, r := range heard {
+		err = cmp.Or(err, s.readOne(ctx, tick, r))
+	}
+	return err
+}
+
+func (s Sentinel) readOne(ctx context.Context, tick chain.Tick, r chain.Registration) error {
+	states, err := s.Client.Questions(ctx, tick.Confirmed, r.Question)
+	if err != nil {
+		return err
+	}
+	ops := []store.Op{s.heard().Delete(r.Question[:])}
+	if stage := states[0].Stage; stage == chain.Open || stage == chain.Closed {
+		data, err := s.Fetch(ctx, r.Record)
+		if err != nil {
+			return err
 		}
-		docketed = open
-		select {
-		case <-changed:
-		case <-ctx.Done():
+		question, err := protocol.Verify[protocol.Question](s.Signer.Network, data)
+		if err == nil && protocol.KeyOfQuestion(question) == r.Question && slices.Contains(question.Body().Sentinels, s.Signer.Address()) {
+			ops = append(ops, s.docket().Put(docketKey(question), question))
 		}
 	}
+	return s.DB.Write(ops...)
 }
 
 // attest votes only for an outcome that this sentinel has looked up itself.

@@ -86,6 +86,8 @@ func (s Sentinel) draft(key store.Key, schedule Schedule, now protocol.Time) err
 	if err != nil {
 		return err
 	}
+	records := store.NewRecords(s.DB)
 	s.Log.Info("publishing", "question", event.Text, "closes", closes)
-	return s.DB.Write(table.Put(key, progress{done.Played + 1, now}), s.drafts().Put(keyOf(question), question))
+	return s.DB.Write(table.Put(key, progress{done.Played + 1, now}), s.drafts().Put(keyOf(question), question),
+		records.Keep(question.Bytes()), records.Publish(question.ID()))
 }

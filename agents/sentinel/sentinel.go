@@ -19,7 +19,10 @@ type Sentinel struct {
 	Signer protocol.Signer
 	Client *chain.Client
 	DB     *store.DB
-	Board  agents.Board
+	// Follows is the publishers on whose questions it will vote.
+	Follows []protocol.Address
+	// Fetch gets a published record.
+	Fetch func(ctx context.Context, id protocol.ID) ([]byte, error)
 	// Announce tells the swarm of a question. Repeating it is harmless.
 	Announce func(ctx context.Context, question []byte) error
 	// Replay gives its questions, and its own knowledge of outcomes.
@@ -31,6 +34,8 @@ type Sentinel struct {
 // Duties implements agents.Role.
 func (s Sentinel) Duties() []chain.Duty {
 	return append(track.Sweep(s.Client, s.DB, s.Signer.Address()),
+		s.Client.WatchQuestions(s.DB, s.Follows, s.hear),
+		chain.Chore("read questions", s.read),
 		chain.Duty{Name: "publish questions", Due: s.publish},
 		chain.Duty{Name: "attest outcomes", Due: s.attest})
 }

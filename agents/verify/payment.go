@@ -10,7 +10,7 @@ import (
 
 // bought checks our own payment for an answer, if we made one.
 func (v Verifier) bought(ctx context.Context, answer protocol.ID) Check {
-	data, err := v.ReceiptFor(answer)
+	data, since, err := v.ReceiptFor(answer)
 	if err != nil {
 		return payment.is(Unknown, "%v", err)
 	}
@@ -21,11 +21,16 @@ func (v Verifier) bought(ctx context.Context, answer protocol.ID) Check {
 	if err != nil || receipt.Body().Answer != answer {
 		return payment.is(Fail, "the receipt that this home holds is not for it")
 	}
-	return v.paid(ctx, receipt.Body())
+	return v.paid(ctx, receipt, since)
 }
 
-// paid checks that the chain shows the very transfer that a receipt names.
-func (v Verifier) paid(ctx context.Context, receipt protocol.Receipt) Check {
+// paid checks that the chain shows the very transfer that a receipt names. It
+// looks from block since, or if that is 0, where the receipt says.
+func (v Verifier) paid(ctx context.Context, signed protocol.Signed[protocol.Receipt], since uint64) Check {
+	receipt := signed.Body()
+	if !receipt.Earned(signed.Author()) {
+		return payment.is(Fail, "the payment that it names was neither to its author nor for this sale")
+	}
 	if receipt.Scheme != exact.Name {
 		return payment.is(Unknown, "it was paid by %q, a scheme that this program does not know", receipt.Scheme)
 	}
@@ -41,16 +46,19 @@ func (v Verifier) paid(ctx context.Context, receipt protocol.Receipt) Check {
 	if !spent {
 		return payment.is(Fail, "the chain shows no such payment from %s", receipt.Buyer)
 	}
-	block, err := v.Client.TransactionBlock(ctx, receipt.Transaction)
+	until := tick.Head.Number
+	if since == 0 {
+		if since, err = v.Client.TransactionBlock(ctx, receipt.Transaction); err != nil {
+			return payment.is(Unknown, "%v", err)
+		}
+		until = since
+	}
+	spending, err := v.Client.FindSpending(ctx, transfer, since, until)
 	if err != nil {
 		return payment.is(Unknown, "%v", err)
 	}
-	spending, err := v.Client.FindSpending(ctx, transfer, block, block)
-	if err != nil {
-		return payment.is(Unknown, "%v", err)
-	}
-	if !spending.Paid || spending.Transaction != receipt.Transaction {
-		return payment.is(Fail, "the chain shows a cancellation, or another amount, payee or transaction")
+	if !spending.Paid {
+		return payment.is(Fail, "the chain shows a cancellation, or another amount or payee")
 	}
 	return payment.is(Pass, "%s from %s to %s in transaction %s", receipt.Amount, receipt.Buyer, receipt.PayTo, spending.Transaction)
 }

@@ -17,8 +17,9 @@ type Verifier struct {
 	Sync func(context.Context) (chain.Tick, error)
 	// Fetch gives a record by its ID, from wherever it can be had.
 	Fetch func(context.Context, protocol.ID) ([]byte, error)
-	// ReceiptFor gives the receipt that we hold for an answer, or nil.
-	ReceiptFor func(answer protocol.ID) ([]byte, error)
+	// ReceiptFor gives the receipt that we hold for an answer, or nil, and the
+	// block after which we paid.
+	ReceiptFor func(answer protocol.ID) (receipt []byte, since uint64, err error)
 }
 
 // ByID fetches a record and checks it.
@@ -54,7 +55,7 @@ func (v Verifier) check(ctx context.Context, data []byte) Report {
 		checks = signedThen(ctx, v, data, v.question)
 	case protocol.KindReceipt:
 		checks = signedThen(ctx, v, data, func(ctx context.Context, receipt protocol.Signed[protocol.Receipt]) []Check {
-			return []Check{v.paid(ctx, receipt.Body())}
+			return []Check{v.paid(ctx, receipt, 0)}
 		})
 	case protocol.KindTrace:
 		checks = signedThen(ctx, v, data, v.trace)

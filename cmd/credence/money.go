@@ -81,7 +81,7 @@ func showLedger(p *page, ledger api.LedgerResult) {
 		if row.Record == (protocol.ID{}) {
 			record = "not delivered"
 			if row.State == payment.Paid {
-				record += "; ask again to fetch it free"
+				record += "; it is fetched once the seller answers"
 			}
 		}
 		p.row(row.Time, fmt.Sprint(row.Side, " ", row.Service), agent(row.Name, row.Peer), row.Amount, row.State, record)

@@ -118,7 +118,7 @@ type Staleness struct {
 func (b *Backend) updateBooks(ctx context.Context) Staleness {
 	tick, err := b.sync(ctx)
 	if err == nil {
-		err = cmp.Or(b.Buyer.Reconcile(ctx, tick), b.Seller.Reconcile(ctx, tick), b.Market.Learn(ctx, tick))
+		err = cmp.Or(b.Buyer.Reconcile(ctx, tick), b.Seller.Reconcile(ctx, tick), b.Keeper.Once(ctx, b.Market.Duties()...))
 	}
 	if err != nil {
 		return Staleness{WithRemedy(b.Settings, err).Error()}

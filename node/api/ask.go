@@ -62,18 +62,17 @@ var Ask = Op[AskInput, AskResult]{Name: "ask", Spends: true, do: func(ctx contex
 	if err != nil {
 		return AskResult{}, err
 	}
-	sellers, err := sellersFor(ctx, b, question, in.From)
-	if err != nil {
-		return AskResult{}, err
+	ask := market.Ask{Question: question, MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
+	if in.From != "" {
+		if ask.From, err = sellerOn(b, question, in.From); err != nil {
+			return AskResult{}, err
+		}
 	}
-	answer, err := b.Market.Ask(ctx, market.Ask{Question: question, Sellers: sellers, MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun})
+	answer, err := b.Market.Ask(ctx, ask)
 	return AskResult{describe(b, question), answerOf(answer), in.DryRun}, err
 }}
 
-func sellersFor(ctx context.Context, b *Backend, question agents.Question, from string) ([]market.Offer, error) {
-	if from == "" {
-		return b.Market.Pundits(ctx, question)
-	}
+func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer, error) {
 	seller, err := findSeller(b.Swarm.Directory.Offers(), from)
 	switch offer, domain := seller.Body(), question.Body().Domain; {
 	case err != nil:
@@ -83,7 +82,7 @@ func sellersFor(ctx context.Context, b *Backend, question agents.Question, from 
 	case !offer.Sells(market.ServiceOf(seller), domain):
 		return nil, fmt.Errorf("%s, a %s, sells nothing on %s; see `credence market`", offer.Name, offer.Role, domain)
 	}
-	return []market.Offer{seller}, nil
+	return &seller, nil
 }
 
 // ForecastInput says whether to stop before buying.

@@ -17,8 +17,8 @@ const (
 	fetchPeers = 32
 )
 
-// fetch reads a record from our store, or else from IPFS peers.
-func (b *Backend) fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
+// Fetch reads a record from our store, or else from IPFS peers.
+func (b *Backend) Fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
 	if data, err := b.Records.Get(id); !errors.Is(err, store.ErrNoRecord) {
 		return data, err
 	}
@@ -39,7 +39,7 @@ func (b *Backend) fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
 
 // Export gives a record's exact bytes.
 var Export = Op[protocol.ID, []byte]{Name: "export", do: func(ctx context.Context, b *Backend, id protocol.ID) ([]byte, error) {
-	return b.fetch(ctx, id)
+	return b.Fetch(ctx, id)
 }}
 
 // VerifyInput is a record's ID, or else its text.
@@ -50,7 +50,7 @@ type VerifyInput struct {
 
 // Verify checks a record against its signatures and the chain.
 var Verify = Op[VerifyInput, verify.Report]{Name: "verify", do: func(ctx context.Context, b *Backend, in VerifyInput) (verify.Report, error) {
-	verifier := verify.Verifier{Client: b.Client, Sync: b.sync, Fetch: b.fetch, ReceiptFor: b.Market.ReceiptFor}
+	verifier := verify.Verifier{Client: b.Client, Sync: b.sync, Fetch: b.Fetch, ReceiptFor: b.Market.ReceiptFor}
 	if in.ID != (protocol.ID{}) {
 		return verifier.ByID(ctx, in.ID), nil
 	}

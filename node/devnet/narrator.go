@@ -35,6 +35,8 @@ type Event struct {
 	Round    int         `json:"round,omitempty"`
 	Question protocol.ID `json:"question,omitzero"`
 	Text     string      `json:"text"`
+	// Record is the forecast that was sealed. Its ID tells nothing of it.
+	Record protocol.ID `json:"record,omitzero"`
 	// Scores are read from the chain, the best first.
 	Scores []Score `json:"scores,omitempty"`
 }
@@ -191,7 +193,7 @@ func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) er
 	r.forecasts[pundit.Address] = entry.Forecast.ID()
 	seal := protocol.SealOf(protocol.KeyOfQuestion(r.question), entry.Forecast)
 	n.tell(Event{
-		Kind: Sealed, Round: r.number, Question: r.question.ID(),
+		Kind: Sealed, Round: r.number, Record: entry.Forecast.ID(), Question: r.question.ID(),
 		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), cmp.Or(strings.Join(bought, ", "), "nothing")),
 	})
 	return nil

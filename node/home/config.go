@@ -128,7 +128,7 @@ role = {{quote .Role}}
 # Where peers can dial this node. Port 0 picks a free one.
 listen = {{list .Listen}}
 
-# Where earnings go, if not to this node's own address. Give each node its own.
+# Where earnings go, if not to this node's own address.
 # pay_to = "0x..."
 
 # Publishers whose questions count, besides those in network.toml.

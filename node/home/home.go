@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/gofrs/flock"
 	"github.com/natefinch/atomic"
@@ -102,4 +103,9 @@ func (h Home) Load() (s Settings, err error) {
 	}
 	s.Address, err = h.Address()
 	return s, err
+}
+
+// Follows is the publishers whose questions count.
+func (s Settings) Follows() []protocol.Address {
+	return append(Addresses(slices.Concat(s.Network.Publishers, s.Config.Follow)), s.Address)
 }

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
+
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/x402"
@@ -27,7 +29,7 @@ const (
 	// minLifeLeft is the specification's time to get a payment into a block.
 	minLifeLeft = 6 * time.Second
 	// maxLifeLeft bounds how long a buyer can keep a sale in doubt.
-	maxLifeLeft = time.Hour
+	maxLifeLeft = 2 * maxSignedLife
 )
 
 // ErrNoFunds means that the payer's balance is below the price.
@@ -60,12 +62,8 @@ func (s *Scheme) Requirements(terms payment.Terms) x402.Requirements {
 
 // Sign implements payment.Scheme. It binds the signature to the token that we
 // know, whatever domain the seller names.
-func (s *Scheme) Sign(ctx context.Context, terms payment.Terms, asked x402.Requirements) (json.RawMessage, error) {
-	tick, err := s.follower.Refresh(ctx)
-	if err != nil {
-		return nil, err
-	}
-	balance, err := s.client.Balance(ctx, tick.Head, s.key.Address())
+func (s *Scheme) Sign(ctx context.Context, terms payment.Terms, nonce common.Hash, asked x402.Requirements) (json.RawMessage, error) {
+	balance, err := s.Funds(ctx, s.key.Address())
 	if err != nil {
 		return nil, err
 	}
@@ -74,13 +72,22 @@ func (s *Scheme) Sign(ctx context.Context, terms payment.Terms, asked x402.Requi
 	}
 	life := min(max(asked.MaxTimeoutSeconds, 0), int(maxSignedLife/time.Second))
 	signed := signedAuthorization{Authorization: chain.Authorization{
-		Transfer:    chain.Transfer{From: s.key.Address(), To: terms.PayTo, Value: terms.Amount, Nonce: protocol.NewNonce()},
-		ValidBefore: tick.Head.Time + protocol.Time(life),
+		Transfer:    chain.Transfer{From: s.key.Address(), To: terms.PayTo, Value: terms.Amount, Nonce: nonce},
+		ValidBefore: s.follower.Now() + protocol.Time(life),
 	}}
 	if signed.signature, err = s.key.Sign(signed.Digest(s.domain)); err != nil {
 		return nil, err
 	}
 	return signed.encode()
+}
+
+// Funds implements payment.Scheme.
+func (s *Scheme) Funds(ctx context.Context, payer protocol.Address) (protocol.Money, error) {
+	tick, err := s.follower.Refresh(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return s.client.Balance(ctx, tick.Head, payer)
 }
 
 // Read implements payment.Scheme.

@@ -24,5 +24,9 @@ const (
 	SimulationFailed  Code = "invalid_exact_evm_transaction_simulation_failed"
 )
 
+// UnboundNonce is ours. A seller whose payee is another address takes only a
+// payment made for it, as others with that payee could be shown the same one.
+const UnboundNonce Code = "credence_nonce_not_bound"
+
 // Error lets a scheme return a code as its refusal.
 func (c Code) Error() string { return string(c) }

@@ -1,14 +1,16 @@
-package payment
+package store
 
 import (
 	"context"
 	"sync"
 )
 
-// locks is a mutex for each name. The zero value is ready.
-type locks struct{ held sync.Map }
+// Locks is a mutex for each key, for work that reads a row and then writes it.
+// The zero value is ready.
+type Locks struct{ held sync.Map }
 
-func (l *locks) lock(ctx context.Context, name []byte) (unlock func(), err error) {
+// Lock waits for a key until ctx ends.
+func (l *Locks) Lock(ctx context.Context, name Key) (unlock func(), err error) {
 	released := make(chan struct{})
 	for {
 		holder, taken := l.held.LoadOrStore(string(name), released)
