@@ -2,6 +2,7 @@ package chain
 
 import (
 	"context"
+	"log/slog"
 	"sync"
 	"time"
 
@@ -27,7 +28,6 @@ type Follower struct {
 	mu      sync.Mutex
 	tick    Tick
 	changed chan struct{}
-	failure error
 }
 
 // NewFollower makes a follower whose tick is zero until the first Refresh.
@@ -35,14 +35,20 @@ func NewFollower(client *Client) *Follower {
 	return &Follower{client: client, changed: make(chan struct{})}
 }
 
-// Run polls until ctx ends. It outlasts outages, which Problem reports.
-func (f *Follower) Run(ctx context.Context) {
+// Run polls until ctx ends. It outlasts outages, and logs their start and end.
+func (f *Follower) Run(ctx context.Context, log *slog.Logger) {
 	ticker := time.NewTicker(f.client.BlockTime / pollsPerBlock)
 	defer ticker.Stop()
-	for {
+	for lost := false; ; {
 		select {
 		case <-ticker.C:
-			_, _ = f.Refresh(ctx) // kept in f.failure
+			_, err := f.Refresh(ctx)
+			if err != nil && !lost && ctx.Err() == nil {
+				log.Warn("lost the chain; duties wait for it", "error", err)
+			} else if err == nil && lost {
+				log.Info("the chain is back")
+			}
+			lost = err != nil
 		case <-ctx.Done():
 			return
 		}
@@ -57,9 +63,6 @@ func (f *Follower) Refresh(ctx context.Context) (Tick, error) {
 
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if ctx.Err() == nil {
-		f.failure = err
-	}
 	if err == nil && tick.Head.Hash != f.tick.Head.Hash {
 		f.tick = tick
 		close(f.changed)
@@ -120,11 +123,4 @@ func (f *Follower) WithDeadline(ctx context.Context, deadline protocol.Time) (co
 		_ = f.Until(ctx, func(tick Tick) (bool, error) { return tick.Head.Time >= deadline, nil }) // fails only if ctx has ended
 	}()
 	return ctx, cancel
-}
-
-// Problem is why the last poll failed, if it did.
-func (f *Follower) Problem() error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	return f.failure
 }

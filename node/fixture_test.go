@@ -3,6 +3,7 @@ package node_test
 import (
 	"context"
 	"net/http"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -126,6 +127,16 @@ func (w *world) trustOf(a *agent) (entries []api.TrustRow) {
 		return result.Awaiting == 0
 	})
 	return entries
+}
+
+// problemsOf is what status says of a stopped agent.
+func (w *world) problemsOf(a *agent) string {
+	w.t.Helper()
+	looking := w.start(node.Options{Settings: a.Settings, Log: a.options.Log})
+	defer looking.stop()
+	status, err := api.Status.Do(w.t.Context(), looking.Backend, api.None{})
+	require.NoError(w.t, err)
+	return strings.Join(status.Problems, "; ")
 }
 
 const roguePrice protocol.Money = 1000

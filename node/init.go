@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -33,7 +34,10 @@ func Init(ctx context.Context, newcomer Newcomer) (err error) {
 		return err
 	}
 	if err := checkChain(ctx, newcomer.Network.Chain()); err != nil {
-		return fmt.Errorf("%w; start it, or correct rpc in the network file", err)
+		return fmt.Errorf("%w; see that the chain is running, and check the network file", err)
+	}
+	if err := newcomer.agreesWithOldConfig(); err != nil {
+		return err
 	}
 	passphrase, err := newcomer.Passphrase()
 	if err != nil {
@@ -57,6 +61,18 @@ func Init(ctx context.Context, newcomer Newcomer) (err error) {
 		return err
 	}
 	return h.Create(config, passphrase)
+}
+
+// agreesWithOldConfig refuses wishes that a config already in the home would override.
+func (n Newcomer) agreesWithOldConfig() error {
+	if _, err := os.Stat(n.Home.ConfigPath()); err != nil {
+		return nil //nolint:nilerr // there is none to disagree with
+	}
+	old, err := n.Home.LoadConfig()
+	if err == nil && (cmp.Or(n.Role, old.Role) != old.Role || cmp.Or(n.Name, old.Name) != old.Name) {
+		return fmt.Errorf("%s is there already, with another role or name; change them in it, or leave out --role and --name", n.Home.ConfigPath())
+	}
+	return err
 }
 
 func checkChain(ctx context.Context, config chain.Config) error {

@@ -136,7 +136,7 @@ func (n *Node) openChain(ctx context.Context) (err error) {
 		return err
 	}
 	if n.options.Mode > Look {
-		n.running.Go(func() { n.Follower.Run(ctx) })
+		n.running.Go(func() { n.Follower.Run(ctx, n.options.Log) })
 		n.sender, err = chain.NewSender(n.Client, n.Follower, n.db, n.options.Key)
 	}
 	n.Keeper = chain.NewKeeper(n.Follower, n.sender, n.options.Log)

@@ -84,7 +84,9 @@ func TestAnAbandonedSealIsScoredTheWorstByItsPublisher(t *testing.T) {
 	w.Advance(openFor)
 	sentinel := w.start(w.sentinel.options)
 	w.until("the decision", func() bool { return w.Standing(w.question, pundit.Address).Question.Stage == chain.Decided })
-	w.Advance(devchain.OpenWindow)
+	require.Contains(t, w.problemsOf(pundit), "run this node now")
+	w.Advance(devchain.OpenWindow + time.Second)
+	require.Contains(t, w.problemsOf(pundit), "not opened in time")
 	w.until("the score", func() bool { return w.Standing(w.question, pundit.Address).Scored })
 	require.Equal(t, protocol.WorstScore, w.Standing(w.question, pundit.Address).Score)
 

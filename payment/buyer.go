@@ -57,11 +57,11 @@ type UndeliveredError struct {
 func (e UndeliveredError) Error() string {
 	switch e.Entry.State {
 	case Paid:
-		return fmt.Sprintf("%v; %s was paid, so trying again costs nothing", e.Cause, e.Entry.Amount)
+		return fmt.Sprintf("%v; %s was paid, and trying again costs nothing more", e.Cause, e.Entry.Amount)
 	case Unpaid:
 		return fmt.Sprintf("%v; nothing was paid", e.Cause)
 	default:
-		return fmt.Sprintf("%v; the payment of %s is not settled, and trying again will not pay twice", e.Cause, e.Entry.Amount)
+		return fmt.Sprintf("%v; the payment of %s may still go through, and trying again will not pay twice", e.Cause, e.Entry.Amount)
 	}
 }
 

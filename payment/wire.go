@@ -123,6 +123,9 @@ func (w wire) post(ctx context.Context, order Order, header http.Header, timeout
 	header.Set("Content-Type", "application/json")
 	header["Idempotency-Key"] = nil // not sent; lets net/http retry on a kept connection that has died
 	response, err := w.transport.RoundTrip(request)
+	if errors.Is(ctx.Err(), context.Canceled) && err != nil {
+		return reply{}, ctx.Err()
+	}
 	if err != nil {
 		return reply{}, fmt.Errorf("%w: %w", ErrSellerUnreachable, err)
 	}

@@ -4,11 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"slices"
 	"sync"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/trust"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
@@ -68,7 +70,11 @@ func (m *Market) Plan(ctx context.Context, question agents.Question, failed map[
 		return plan, err
 	}
 	shelf, offers, err := m.shelf(question, protocol.EvidenceService)
-	shelf = slices.DeleteFunc(shelf, func(c trust.Candidate) bool { return failed[c.Seller] || c.Price > m.Buyer.Caps().PerPayment })
+	limit := m.Buyer.Caps().PerPayment
+	if shelf = slices.DeleteFunc(shelf, func(c trust.Candidate) bool { return c.Price > limit }); err == nil && len(shelf) == 0 {
+		return nil, fmt.Errorf("every source's price is %w, %s", payment.ErrPaymentCap, limit)
+	}
+	shelf = slices.DeleteFunc(shelf, func(c trust.Candidate) bool { return failed[c.Seller] })
 	for _, pick := range trust.Choose(shelf, m.Worth) {
 		plan = append(plan, Answer{Seller: offers[pick.Seller], Price: pick.Price})
 	}

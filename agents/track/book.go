@@ -32,7 +32,8 @@ type Entry struct {
 
 func (e Entry) key() store.Key { id := e.Question.ID(); return id[:] }
 
-func (e Entry) ref() chain.SealRef {
+// Ref names its seal on chain.
+func (e Entry) Ref() chain.SealRef {
 	return chain.SealRef{Question: protocol.KeyOfQuestion(e.Question), Agent: e.Forecast.Author()}
 }
 
@@ -68,7 +69,7 @@ func (b *Book) Commit(ctx context.Context, question agents.Question, forecast pr
 	if err := b.add(entry, trace); err != nil {
 		return err
 	}
-	return b.sender.Send(ctx, b.client.Contracts.Seal(entry.ref().Question, forecast))
+	return b.sender.Send(ctx, b.client.Contracts.Seal(entry.Ref().Question, forecast))
 }
 
 func (b *Book) add(entry Entry, trace protocol.Signed[protocol.Trace]) error {
@@ -111,8 +112,8 @@ func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, er
 	if err != nil {
 		return nil, err
 	}
-	err = eachSeal(ctx, b.client, tick, entries, Entry.ref, func(entry Entry, standing chain.Standing, finished bool) error {
-		ref, on := entry.ref(), b.client.Contracts
+	err = eachSeal(ctx, b.client, tick, entries, Entry.Ref, func(entry Entry, standing chain.Standing, finished bool) error {
+		ref, on := entry.Ref(), b.client.Contracts
 		closed := tick.Confirmed.Time >= entry.Question.Body().Closes
 		sealed := standing.Seal == protocol.SealOf(ref.Question, entry.Forecast)
 		switch {

@@ -42,7 +42,7 @@ func (c *Chain) Connect(config chain.Config, key *protocol.Key, db *store.DB) *A
 	a.Sender, err = chain.NewSender(a.Client, a.Follower, db, key)
 	require.NoError(c.t, err)
 	a.Keeper = chain.NewKeeper(a.Follower, a.Sender, Log(c.t))
-	a.stops = append(a.stops, Go(c.t, a.Follower.Run))
+	a.stops = append(a.stops, Go(c.t, func(ctx context.Context) { a.Follower.Run(ctx, Log(c.t)) }))
 	a.Keep(a.Sender.Duty())
 	return a
 }

@@ -39,12 +39,13 @@ func call[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In) (
 	if op.Spends {
 		mode = node.Buy
 	}
-	client, err := c.withNode(ctx, node.Options{Mode: mode}, nil, func(n *node.Node) (err error) {
+	err = c.withNode(ctx, node.Options{Mode: mode}, nil, func(n *node.Node) (err error) {
 		out, err = op.Do(ctx, n.Backend, in)
 		return err
 	})
 	if errors.Is(err, errRunning) {
-		return op.Call(ctx, client, in)
+		h, _ := c.home() // withNode has found it
+		return op.Call(ctx, h, in)
 	}
 	return out, err
 }
@@ -66,29 +67,33 @@ func callAndShow[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], i
 
 // withNode starts the home's node for as long as use takes. adjust may change
 // or refuse its settings. If a node runs there already, the error is
-// errRunning and the client reaches it.
-func (c *cli) withNode(ctx context.Context, options node.Options, adjust func(*home.Settings) error, use func(*node.Node) error) (client api.Client, err error) {
+// errRunning.
+func (c *cli) withNode(ctx context.Context, options node.Options, adjust func(*home.Settings) error, use func(*node.Node) error) (err error) {
 	h, err := c.home()
 	if err != nil {
-		return client, err
+		return err
 	}
 	if options.Settings, err = h.Load(); err == nil && adjust != nil {
 		err = adjust(&options.Settings)
 	}
 	if err != nil {
-		return client, err
+		return err
 	}
-	client, unlock, err := acquire(ctx, h)
-	if err != nil {
-		return client, err
-	}
-	defer func() { err = errors.Join(err, unlock()) }()
+	// The prompt comes before the lock, so that it keeps no other command waiting.
 	if options.Mode > node.Look {
-		if options.Key, err = h.Unlock(func() (string, error) { return c.passphrase(ctx) }); err != nil {
-			return client, err
+		if err := notRunning(ctx, h); err != nil {
+			return err
+		}
+		if options.Key, err = h.Unlock(c.passphrase); err != nil {
+			return err
 		}
 	}
-	return client, useNode(ctx, options, use)
+	unlock, err := acquire(ctx, h)
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, unlock()) }()
+	return useNode(ctx, options, use)
 }
 
 func useNode(ctx context.Context, options node.Options, use func(*node.Node) error) error {
@@ -101,22 +106,29 @@ func useNode(ctx context.Context, options node.Options, use func(*node.Node) err
 }
 
 // acquire takes the home's lock, waiting out other commands but not a running node.
-func acquire(ctx context.Context, h home.Home) (client api.Client, unlock func() error, err error) {
+func acquire(ctx context.Context, h home.Home) (unlock func() error, err error) {
 	ticker := time.NewTicker(50 * time.Millisecond)
 	defer ticker.Stop()
 	for deadline := time.After(lockPatience); ; {
 		if unlock, err = h.Lock(); !errors.Is(err, home.ErrInUse) {
-			return client, unlock, err
+			return unlock, err
 		}
-		if client, running := api.Dial(ctx, h); running {
-			return client, nil, fmt.Errorf("%s %w; stop that one, or pick another --home", h, errRunning)
+		if err := notRunning(ctx, h); err != nil {
+			return nil, err
 		}
 		select {
 		case <-ticker.C:
 		case <-deadline:
-			return client, nil, fmt.Errorf("%w; let it finish, or start `credence run` to serve many commands at once", err)
+			return nil, fmt.Errorf("%w; let it finish, or start `credence run` to serve many commands at once", err)
 		case <-ctx.Done():
-			return client, nil, ctx.Err()
+			return nil, ctx.Err()
 		}
 	}
+}
+
+func notRunning(ctx context.Context, h home.Home) error {
+	if api.Serving(ctx, h) {
+		return fmt.Errorf("%s %w; stop that one, or pick another --home", h, errRunning)
+	}
+	return nil
 }

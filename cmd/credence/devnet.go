@@ -3,8 +3,10 @@ package main
 import (
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/kballard/go-shellquote"
 	"github.com/spf13/cobra"
@@ -21,6 +23,9 @@ func (c *cli) devnet() *cobra.Command {
 		Short: "Run a chain and a whole swarm on this machine",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) (err error) {
+			if command.Flags().Changed("seed") && options.Seed == 0 {
+				return usageError("seeds start at 1")
+			}
 			temporary := options.Dir == ""
 			if temporary {
 				if options.Dir, err = os.MkdirTemp("", "credence-"); err != nil {
@@ -28,11 +33,12 @@ func (c *cli) devnet() *cobra.Command {
 				}
 				defer func() { _ = os.RemoveAll(options.Dir) }()
 			}
-			// The swarm is worth running even if nobody reads the story.
-			options.OnReady = func(ready devnet.Ready) {
-				_ = show(c, ready, func(p *page, ready devnet.Ready) { showReady(p, ready, temporary) })
+			// When nobody reads on, stop in good order instead of dying of the signal.
+			signal.Ignore(syscall.SIGPIPE)
+			options.OnReady = func(ready devnet.Ready) error {
+				return show(c, ready, func(p *page, ready devnet.Ready) { showReady(p, ready, temporary) })
 			}
-			options.OnEvent = func(event devnet.Event) { _ = show(c, event, showEvent) }
+			options.OnEvent = func(event devnet.Event) error { return show(c, event, showEvent) }
 			options.Rounds = int(rounds)
 			return devnet.Run(command.Context(), options)
 		},

@@ -42,7 +42,7 @@ func (c *cli) init() *cobra.Command {
 			}
 			devnet := newcomer.Network.Devnet != nil
 			newcomer.Passphrase = func() (string, error) {
-				passphrase, err := c.newPassphrase(ctx)
+				passphrase, err := c.newPassphrase()
 				if devnet && errors.Is(err, errNoPassphrase) {
 					note("No passphrase was given, so this key has none. Use it for play money only.")
 					return "", nil
@@ -52,10 +52,11 @@ func (c *cli) init() *cobra.Command {
 			if err := node.Init(ctx, newcomer); err != nil {
 				return err
 			}
-			result := initResult{Home: newcomer.Home, Role: newcomer.Role}
-			if result.Address, err = newcomer.Home.Address(); err != nil {
+			made, err := newcomer.Home.Load()
+			if err != nil {
 				return err
 			}
+			result := initResult{api.Balances{Address: made.Address}, made.Home, made.Config.Role}
 			if devnet && !unfunded {
 				if result.Balances, err = call(ctx, c, api.Faucet, api.FaucetInput{}); err != nil {
 					return fmt.Errorf("the home is made but not funded: %w; then run `credence wallet faucet`", err)

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"strconv"
 	"strings"
 	"syscall"
 
@@ -40,7 +41,11 @@ func usageError(format string, args ...any) error {
 func main() { os.Exit(int(run(os.Args[1:]))) }
 
 func run(args []string) exitCode {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	endings := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	if !signal.Ignored(syscall.SIGHUP) { // as it is under nohup
+		endings = append(endings, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), endings...)
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal kills at once
 
@@ -57,12 +62,21 @@ func run(args []string) exitCode {
 	case c.started:
 		failure = exitError{exitNo, err}
 	default:
-		failure = exitError{exitUsage, fmt.Errorf("%w; see `%s --help`", err, command.CommandPath())}
+		failure = exitError{exitUsage, fmt.Errorf("%s; see `%s --help`", withoutGoDetail(err), command.CommandPath())}
 	}
 	if failure.cause != nil {
-		fmt.Fprintln(os.Stderr, "credence:", strings.Join(strings.Fields(protocol.Plain(failure.Error())), " "))
+		line := strings.Join(strings.Fields(protocol.Plain(failure.Error())), " ")
+		fmt.Fprintln(os.Stderr, "credence:", strings.ReplaceAll(line, context.Canceled.Error(), "interrupted"))
 	}
 	return failure.code
+}
+
+// withoutGoDetail rewords what the flag parser passes on from strconv.
+func withoutGoDetail(err error) string {
+	if number, ok := errors.AsType[*strconv.NumError](err); ok {
+		return strings.Replace(err.Error(), number.Error(), "it takes a whole number that is neither negative nor huge", 1)
+	}
+	return strings.TrimSpace(err.Error())
 }
 
 // cli is the flags that every command takes.

@@ -35,7 +35,7 @@ func showBalances(p *page, b api.Balances) {
 	p.row("Address", b.Address)
 	p.row("Balance", b.USDC)
 	if b.Gas.IsZero() {
-		p.row("Gas", "none; buying needs none")
+		p.row("Gas", "none")
 	} else {
 		p.row("Gas", b.Gas)
 	}
@@ -43,7 +43,7 @@ func showBalances(p *page, b api.Balances) {
 
 func showWallet(p *page, w api.WalletResult) {
 	showBalances(p, w.Balances)
-	p.row("Spent", fmt.Sprintf("%s in the last 24 hours", w.Spent))
+	p.row("Spent", fmt.Sprintf("%s in the last 24 hours, counting what may still settle", w.Spent))
 	p.row("Caps", fmt.Sprintf("%s a payment, %s a day", w.Caps.PerPayment, w.Caps.PerDay))
 }
 

@@ -1,9 +1,9 @@
 package main
 
 import (
-	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"strings"
 
@@ -16,23 +16,23 @@ const maxPassphraseSize = 4 << 10
 
 var errNoPassphrase = errors.New("the key needs a passphrase and there is no terminal to ask on; set CREDENCE_PASSPHRASE, or pass --passphrase-file")
 
-func (c *cli) passphrase(ctx context.Context) (string, error) {
+func (c *cli) passphrase() (string, error) {
 	if passphrase, given, err := c.givenPassphrase(); given {
 		return passphrase, err
 	}
-	return prompt(ctx, "Passphrase: ")
+	return prompt("Passphrase: ")
 }
 
 // newPassphrase asks twice, as a slip would lock the money away for good.
-func (c *cli) newPassphrase(ctx context.Context) (string, error) {
+func (c *cli) newPassphrase() (string, error) {
 	if passphrase, given, err := c.givenPassphrase(); given {
 		return passphrase, err
 	}
-	first, err := prompt(ctx, "New passphrase: ")
+	first, err := prompt("New passphrase: ")
 	if err != nil || first == "" {
 		return "", err
 	}
-	second, err := prompt(ctx, "The same again: ")
+	second, err := prompt("The same again: ")
 	if err == nil && first != second {
 		err = errors.New("the two passphrases differ; run init again")
 	}
@@ -45,28 +45,26 @@ func (c *cli) givenPassphrase() (passphrase string, given bool, err error) {
 		return passphrase, given, nil
 	}
 	text, err := textfile.Read(c.passphraseFile, maxPassphraseSize)
-	return strings.TrimRight(string(text), "\r\n"), true, err
+	if err != nil {
+		return "", true, fmt.Errorf("%w; correct --passphrase-file", err)
+	}
+	return strings.TrimRight(string(text), "\r\n"), true, nil
 }
 
-func prompt(ctx context.Context, question string) (string, error) {
+func prompt(question string) (passphrase string, err error) {
 	terminal := int(os.Stdin.Fd())
-	before, err := term.GetState(terminal)
+	before, err := term.MakeRaw(terminal)
 	if err != nil {
 		return "", errNoPassphrase
 	}
-	fmt.Fprint(os.Stderr, question)
-	defer fmt.Fprintln(os.Stderr)
-	var typed []byte
-	read := make(chan error, 1)
-	go func() {
-		var err error
-		typed, err = term.ReadPassword(terminal)
-		read <- err
-	}()
-	select {
-	case err := <-read:
-		return string(typed), err
-	case <-ctx.Done():
-		return "", errors.Join(ctx.Err(), term.Restore(terminal, before))
+	defer func() { err = errors.Join(err, term.Restore(terminal, before)) }()
+	passphrase, err = term.NewTerminal(struct {
+		io.Reader
+		io.Writer
+	}{os.Stdin, os.Stderr}, "").ReadPassword(question)
+	if errors.Is(err, io.EOF) { // Ctrl-C or Ctrl-D
+		fmt.Fprint(os.Stderr, "\r\n")
+		return "", errors.New("no passphrase was typed")
 	}
+	return passphrase, err
 }

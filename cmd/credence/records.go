@@ -87,8 +87,8 @@ func verifyInput(arg string) (in api.VerifyInput, err error) {
 	if in.ID, err = protocol.ParseID(arg); err == nil {
 		return in, nil
 	}
-	if in.Text, err = textfile.Read(arg, maxRecordFile); errors.Is(err, fs.ErrNotExist) {
-		return in, usageError("%.80q is neither a record's CID nor a file; copy the CID whole, or check the path", arg)
+	if in.Text, err = textfile.Read(arg, maxRecordFile); errors.As(err, new(*fs.PathError)) {
+		return in, usageError("%.80q is neither a record's CID nor a file that can be read; copy the CID whole, or check the path", arg)
 	}
 	return in, err
 }

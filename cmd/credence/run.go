@@ -1,10 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"os"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -41,9 +44,9 @@ func (c *cli) run() *cobra.Command {
 				if dryRun {
 					mode = node.Look
 				}
-				_, err = c.withNode(ctx, node.Options{Mode: mode}, adjust, func(n *node.Node) error { return c.forecast(ctx, n, dryRun) })
+				err = c.withNode(ctx, node.Options{Mode: mode}, adjust, func(n *node.Node) error { return c.forecast(ctx, n, dryRun) })
 			default:
-				_, err = c.withNode(ctx, node.Options{Mode: node.Serve, Log: c.logger()}, adjust, func(n *node.Node) error { return c.serve(ctx, n) })
+				err = c.withNode(ctx, node.Options{Mode: node.Serve, Log: c.logger()}, adjust, func(n *node.Node) error { return c.serve(ctx, n) })
 			}
 			return err
 		},
@@ -113,16 +116,30 @@ func showStatus(p *page, s api.StatusResult) {
 		state = "running"
 	}
 	p.row("Role", roleName(s.Role)+", "+state)
-	showWallet(p, s.WalletResult)
+	if s.WalletResult != nil {
+		showWallet(p, *s.WalletResult)
+	} else {
+		p.row("Address", s.Address)
+	}
 	p.row("Chain", fmt.Sprintf("%d, at block %d", s.ChainID, s.Block))
 	p.row("Swarm", fmt.Sprintf("%s, %s, %s", count(s.Peers, "peer"), count(s.Offers, "offer"), count(s.Questions, "open question")))
 	for _, addr := range s.Addrs {
 		p.row("Listening", addr)
 	}
 	if s.Role == protocol.Pundit || len(s.Forecasts) > 0 {
-		p.row("Forecasts", fmt.Sprintf("%d not yet scored", len(s.Forecasts)))
+		p.row("Forecasts", forecastSummary(s.Forecasts))
 	}
 	for _, problem := range s.Problems {
 		p.row("Problem", problem)
 	}
+}
+
+func forecastSummary(forecasts []api.OwnForecast) string {
+	var parts []string
+	for _, stage := range []api.ForecastStage{api.Unsealed, api.Sealed, api.DueToOpen, api.Opened, api.Forfeited, api.Finished} {
+		if n := len(slices.DeleteFunc(slices.Clone(forecasts), func(f api.OwnForecast) bool { return f.Stage != stage })); n > 0 {
+			parts = append(parts, fmt.Sprint(n, " ", stage))
+		}
+	}
+	return cmp.Or(strings.Join(parts, ", "), "none under way")
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"testing/fstest"
 
 	"github.com/stretchr/testify/require"
 
@@ -119,6 +120,11 @@ func testBadInput(t *testing.T, s swarm) {
 	u.refused(exitUsage, "only a pundit", "run", "--once")
 	u.refused(exitNo, "already holds a key", "init", "--network", s.Network)
 	newUser(t).refused(exitNo, "not a Credence home.*credence init", "status")
+	u.refused(exitUsage, "nor a file that can be read", "verify", u.home)
+	u.refused(exitUsage, "takes a whole number", "ledger", "--limit", "-1")
+	configured := newUser(t)
+	require.NoError(t, os.CopyFS(configured.home, fstest.MapFS{"config.toml": {}}))
+	configured.refused(exitNo, "there already, with another role", "init", "--network", s.Network, "--role", "pundit")
 	newUser(t).refused(exitUsage, "not a role", "init", "--network", s.Network, "--role", "oracle")
 
 	u.edit("config.toml", "per_day", "per_dya")
@@ -182,6 +188,7 @@ func testRolesJoin(t *testing.T, s swarm) {
 func testRunOnce(t *testing.T, s swarm) {
 	u := s.join(t, "--role", "pundit")
 	require.NotEmpty(t, get[api.ForecastResult](u, "run", "--once", "--dry-run").Bought)
+	u.refused(exitNo, "every source's price is above the cap", "run", "--once", "--max-price", "0.0001")
 	require.Empty(t, get[api.LedgerResult](u, "ledger").Payments)
 
 	made := get[api.ForecastResult](u, "run", "--once")

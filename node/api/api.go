@@ -76,13 +76,13 @@ func WithRemedy(s home.Settings, err error) error {
 		cause  error
 		remedy string
 	}{
-		{payment.ErrPaymentCap, "raise per_payment under [caps] in " + s.Home.ConfigPath()},
+		{payment.ErrPaymentCap, "raise per_payment under [caps] in " + s.Home.ConfigPath() + ", and any --max-price"},
 		{payment.ErrDailyCap, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{payment.ErrMaxPrice, "raise --max-price, or see `credence market` for another seller"},
 		{exact.ErrNoFunds, fund},
 		{chain.ErrNoGas, fund},
 		{chain.ErrUnreachable, "start it, or correct rpc in " + s.Home.NetworkPath()},
-		{chain.ErrWrongChain, "correct rpc in " + s.Home.NetworkPath()},
+		{chain.ErrWrongChain, "check rpc, chain_id and [contracts] in " + s.Home.NetworkPath()},
 		{discovery.ErrNoPeers, "start one, or correct peers in " + s.Home.NetworkPath()},
 		{market.ErrNoSellers, "see `credence market`"},
 	} {

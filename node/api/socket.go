@@ -2,6 +2,7 @@ package api
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -68,20 +69,18 @@ func (op Op[In, Out]) mount(mux *http.ServeMux, b *Backend) {
 	})
 }
 
-// Client is the way to a running node.
-type Client struct{ transport *http.Transport }
-
-// Dial reports whether a node is running in a home.
-func Dial(ctx context.Context, h home.Home) (_ Client, running bool) {
-	dial := func(ctx context.Context, _, _ string) (net.Conn, error) {
-		return byShortPath(h.SocketPath(), func(path string) (net.Conn, error) { return new(net.Dialer).DialContext(ctx, "unix", path) })
-	}
-	conn, err := dial(ctx, "", "")
-	return Client{&http.Transport{DialContext: dial, DisableKeepAlives: true}}, err == nil && conn.Close() == nil
+func dial(ctx context.Context, h home.Home) (net.Conn, error) {
+	return byShortPath(h.SocketPath(), func(path string) (net.Conn, error) { return new(net.Dialer).DialContext(ctx, "unix", path) })
 }
 
-// Call runs the operation in the client's node.
-func (op Op[In, Out]) Call(ctx context.Context, client Client, in In) (out Out, err error) {
+// Serving reports whether a node is running in a home.
+func Serving(ctx context.Context, h home.Home) bool {
+	conn, err := dial(ctx, h)
+	return err == nil && conn.Close() == nil
+}
+
+// Call runs the operation in a home's running node.
+func (op Op[In, Out]) Call(ctx context.Context, h home.Home, in In) (out Out, err error) {
 	body, err := json.Marshal(in)
 	if err != nil {
 		return out, err
@@ -90,9 +89,13 @@ func (op Op[In, Out]) Call(ctx context.Context, client Client, in In) (out Out, 
 	if err != nil {
 		return out, err
 	}
-	response, err := client.transport.RoundTrip(request)
+	transport := http.Transport{DisableKeepAlives: true, DialContext: func(ctx context.Context, _, _ string) (net.Conn, error) { return dial(ctx, h) }}
+	response, err := transport.RoundTrip(request)
 	if err != nil {
-		return out, fmt.Errorf("the running node did not answer: %w; try again", err)
+		if err = cmp.Or(ctx.Err(), err); op.Spends {
+			return out, fmt.Errorf("no answer from the running node: %w; a payment may still go through, and trying again will not pay twice", err)
+		}
+		return out, fmt.Errorf("no answer from the running node: %w; try again", err)
 	}
 	defer response.Body.Close()
 	if response.StatusCode != http.StatusOK {

@@ -34,8 +34,9 @@ type Options struct {
 	// Rounds is how many to score before ending; 0 is no end.
 	Rounds int
 	// OnReady is called once an opinion can be bought, and OnEvent after that.
-	OnReady func(Ready)
-	OnEvent func(Event)
+	// An error from either ends the run.
+	OnReady func(Ready) error
+	OnEvent func(Event) error
 }
 
 // devnet is one run.
@@ -177,7 +178,9 @@ func (d *devnet) play(ctx context.Context, members []member, options Options, re
 		return err
 	}
 	close(ready)
-	options.OnReady(d.describe(question))
+	if err := options.OnReady(d.describe(question)); err != nil {
+		return err
+	}
 	return teller.narrate(ctx, options.Rounds)
 }
 

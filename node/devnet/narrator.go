@@ -55,7 +55,8 @@ const recentPayments = 48
 // narrator watches the chain and the pundits' books, and changes neither.
 type narrator struct {
 	*devnet
-	tell    func(Event)
+	onEvent func(Event) error
+	failure error      // the first of onEvent's
 	host    *node.Node // publishes the rounds
 	pundits []*node.Node
 	rounds  []*round
@@ -70,10 +71,12 @@ type round struct {
 	forecasts map[protocol.Address]protocol.ID
 }
 
-func newNarrator(d *devnet, tell func(Event)) *narrator {
+func newNarrator(d *devnet, onEvent func(Event) error) *narrator {
 	pundits := slices.DeleteFunc(slices.Clone(d.nodes), func(n *node.Node) bool { return n.Config.Role != protocol.Pundit })
-	return &narrator{devnet: d, tell: tell, host: d.nodes[0], pundits: pundits}
+	return &narrator{devnet: d, onEvent: onEvent, host: d.nodes[0], pundits: pundits}
 }
+
+func (n *narrator) tell(event Event) { n.failure = cmp.Or(n.failure, n.onEvent(event)) }
 
 // awaitOpinions waits until the sentinels, whom a newcomer asks, know every
 // offer and a lasting question on which a pundit has an opinion to sell.
@@ -111,7 +114,7 @@ func (n *narrator) onSale(question agents.Question) bool {
 func (n *narrator) narrate(ctx context.Context, wanted int) error {
 	scored := 0
 	return n.host.Follower.Until(ctx, func(tick chain.Tick) (bool, error) {
-		if err := n.tellSales(); err != nil {
+		if err := cmp.Or(n.tellSales(), n.failure); err != nil {
 			return false, err
 		}
 		for _, r := range slices.Clone(n.rounds) {

@@ -42,7 +42,7 @@ func (h Home) keyPath() string { return h.path("key.json") }
 // Exists reports whether the home has a key.
 func (h Home) Exists() bool {
 	_, err := os.Stat(h.keyPath())
-	return !errors.Is(err, fs.ErrNotExist)
+	return err == nil || errors.Is(err, fs.ErrPermission)
 }
 
 // Lock takes the home for this process. The lock dies with the process.

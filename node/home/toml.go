@@ -34,12 +34,24 @@ func readTOML[T any](path string, into *T) error {
 	}
 	if bad, ok := errors.AsType[*toml.DecodeError](err); ok {
 		line, _ := bad.Position()
-		return fmt.Errorf("%s, line %d: %s", path, line, strings.TrimPrefix(bad.Error(), "toml: "))
+		return fmt.Errorf("%s, line %d: %s", path, line, plainCause(bad))
 	}
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
+}
+
+// plainCause rewords the decoder's errors that speak of Go or of code points.
+func plainCause(bad *toml.DecodeError) string {
+	cause := strings.TrimPrefix(bad.Error(), "toml: ")
+	switch {
+	case strings.HasPrefix(cause, "cannot decode"):
+		return fmt.Sprintf(`the value of %s is of the wrong kind; write text as "a", a list as ["a", "b"], and a number bare`, strings.Join(bad.Key(), "."))
+	case strings.Contains(cause, "U+"):
+		return cause + `; write key = value, with text in "quotes" and a point in numbers`
+	}
+	return cause
 }
 
 // keysBeside lists the keys of the deepest table that a path leads to.
