@@ -39,6 +39,8 @@ type Config struct {
 	BlockTime time.Duration
 	// Confirmations is how many blocks must follow one before we rely on it.
 	Confirmations uint64
+	// CoinPrice is what one whole coin of gas counts for in a budget.
+	CoinPrice protocol.Money
 }
 
 // Contracts is where the contracts are.
@@ -56,8 +58,9 @@ type Client struct {
 	Config
 	eth       *ethclient.Client
 	transport *http.Transport
-	server    string        // the RPC's host: the rest of its URL may hold a secret
-	logSpan   atomic.Uint64 // the widest range of logs known to be served
+	server    string                  // the RPC's host: the rest of its URL may hold a secret
+	tip       atomic.Pointer[big.Int] // the last that the server suggested
+	logSpan   atomic.Uint64           // the widest range of logs known to be served
 }
 
 // NewClient prepares a client, and contacts nothing.
@@ -73,6 +76,7 @@ func NewClient(config Config) (*Client, error) {
 	}
 	c := &Client{Config: config, eth: ethclient.NewClient(conn), transport: transport, server: address.Host}
 	c.logSpan.Store(maxLogSpan)
+	c.tip.Store(new(big.Int))
 	return c, nil
 }
 

@@ -15,6 +15,12 @@ import (
 
 var forecastsABI = contracts.NewForecasts()
 
+// Ample gas for sealing a forecast, and for then opening and scoring it.
+const (
+	SealingGas = 200_000
+	OpeningGas = 400_000
+)
+
 // SealRef names the one seal that an agent may make on a question.
 type SealRef struct {
 	Question protocol.QuestionKey `json:"question"`
@@ -76,7 +82,7 @@ func (c Contracts) Seal(question protocol.QuestionKey, forecast protocol.Signed[
 
 // TrialSeal is for simulating a seal before there is a forecast. Never send it.
 func (c Contracts) TrialSeal(question protocol.QuestionKey) Call {
-	return Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash)}
+	return Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash), spare: OpeningGas}
 }
 
 // Open reveals a forecast. Even simulating it shows the forecast to the RPC
@@ -84,12 +90,12 @@ func (c Contracts) TrialSeal(question protocol.QuestionKey) Call {
 func (c Contracts) Open(question protocol.QuestionKey, forecast protocol.Signed[protocol.Forecast]) Call {
 	f := forecast.Body()
 	data := forecastsABI.PackOpen(question, forecast.Author(), forecast.ID(), f.Probabilities.Word(), f.Nonce)
-	return c.step("open", SealRef{question, forecast.Author()}, data)
+	return c.step("open", SealRef{question, forecast.Author()}, data).finishing()
 }
 
 // Score has the contract score a seal.
 func (c Contracts) Score(ref SealRef) Call {
-	return c.step("score", ref, forecastsABI.PackScore(ref.Question, ref.Agent))
+	return c.step("score", ref, forecastsABI.PackScore(ref.Question, ref.Agent)).finishing()
 }
 
 func (c Contracts) step(verb string, ref SealRef, data []byte) Call {
@@ -103,7 +109,7 @@ func (c *Client) WatchSeals(db *store.DB, publisher protocol.Address, handle fun
 		Addresses: []common.Address{c.Contracts.Forecasts},
 		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsSealedEventName].ID}, nil, nil, {protocol.AddressWord(publisher)}},
 	}
-	return c.watch(db, "follow seals", query, func(log types.Log) (store.Op, error) {
+	return c.watch(db, "follow seals", 0, query, func(log types.Log) (store.Op, error) {
 		sealed, err := forecastsABI.UnpackSealedEvent(&log)
 		if err != nil {
 			return store.Op{}, err

@@ -11,7 +11,10 @@ import (
 )
 
 // ErrNoGas means that the account cannot pay for a transaction.
-var ErrNoGas = errors.New("there is not enough gas to send a transaction")
+var ErrNoGas = errors.New("there is not enough gas, beyond what is set aside to open seals")
+
+// UsualCoinPrice is a round figure for ether, for networks that give none.
+const UsualCoinPrice = 3000 * protocol.USDC
 
 // Wei is an amount of the chain's own coin, which pays for gas. Machines see
 // an integer in a string.
@@ -19,6 +22,14 @@ type Wei struct{ amount big.Int }
 
 // IsZero reports whether there is none.
 func (w Wei) IsZero() bool { return w.amount.Sign() == 0 }
+
+// Worth is the amount in USDC, rounded up, at a price for one whole coin.
+func (w Wei) Worth(coinPrice protocol.Money) protocol.Money {
+	worth := new(big.Int).Mul(&w.amount, coinPrice.Big())
+	return protocol.MoneyOf(worth.Add(worth, big.NewInt(params.Ether-1)).Div(worth, big.NewInt(params.Ether)))
+}
+
+func (w Wei) plus(other Wei) Wei { return Wei{*new(big.Int).Add(&w.amount, &other.amount)} }
 
 func (w Wei) String() string {
 	return new(big.Rat).SetFrac(&w.amount, big.NewInt(params.Ether)).FloatString(6) + " ETH"
@@ -42,14 +53,23 @@ func (c *Client) GasBalance(ctx context.Context, account protocol.Address) (Wei,
 // fees is an EIP-1559 bid, per unit of gas.
 type fees struct{ tip, limit *big.Int }
 
-// marketFees leaves room for the base fee to double.
+func (f fees) cost(gas uint64) Wei {
+	return Wei{*new(big.Int).Mul(f.limit, new(big.Int).SetUint64(gas))}
+}
+
+// bidding leaves room for the base fee to double.
+func bidding(tip *big.Int, head Block) fees {
+	limit := new(big.Int).Lsh(head.BaseFee, 1)
+	return fees{tip: tip, limit: limit.Add(limit, tip)}
+}
+
 func (c *Client) marketFees(ctx context.Context, head Block) (fees, error) {
 	tip, err := c.eth.SuggestGasTipCap(ctx)
 	if err != nil {
 		return fees{}, c.explain(err)
 	}
-	limit := new(big.Int).Lsh(head.BaseFee, 1)
-	return fees{tip: tip, limit: limit.Add(limit, tip)}, nil
+	c.tip.Store(tip)
+	return bidding(tip, head), nil
 }
 
 // replacing raises a bid far enough above an old one for pools to swap them.

@@ -9,6 +9,7 @@ import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/core/types"
 
+	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
 
@@ -18,6 +19,8 @@ const (
 	// reorgDepth is how far a scan steps back to be safe from a reorg that
 	// went deeper than the network's confirmations.
 	reorgDepth = 128
+	// logsPerWrite keeps a long scan from syncing the disk at every log.
+	logsPerWrite = 256
 )
 
 // logs yields the matching logs of blocks from..to, in order. Each retry asks
@@ -52,22 +55,25 @@ func (c *Client) logs(ctx context.Context, query ethereum.FilterQuery, from, to 
 }
 
 // watch is a chore that stores the change that handle asks for at each
-// matching log of a confirmed block. It starts shortly before the block at
+// matching log of a confirmed block. It starts history blocks before the one at
 // which it first runs, and later from where it left off.
 //
 // A log comes at least once. After a reorg it may come again, or be undone
 // without notice, so its row must be only a cue to look at the contract.
-func (c *Client) watch(db *store.DB, name string, query ethereum.FilterQuery, handle func(types.Log) (store.Op, error)) Duty {
+func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum.FilterQuery, handle func(types.Log) (store.Op, error)) Duty {
 	cursors := store.NewTable[Block](db, "chain/cursors")
+	// With another query, such as for one more publisher, it starts afresh.
+	key := protocol.HashText(fmt.Sprint(name, query.Addresses, query.Topics)).Bytes()
 	return Chore(name, func(ctx context.Context, tick Tick) error {
-		cursor, _, err := cursors.Get(store.Key(name))
+		cursor, _, err := cursors.Get(key)
 		if err != nil {
 			return err
 		}
-		from, err := c.resumeFrom(ctx, cursor, tick.Confirmed)
+		from, err := c.resumeFrom(ctx, cursor, tick.Confirmed, history)
 		if err != nil {
 			return err
 		}
+		var ops []store.Op
 		for log, err := range c.logs(ctx, query, from, tick.Confirmed.Number) {
 			if err != nil {
 				return err
@@ -76,17 +82,23 @@ func (c *Client) watch(db *store.DB, name string, query ethereum.FilterQuery, ha
 			if err != nil {
 				return err
 			}
-			if err := db.Write(op); err != nil {
-				return err
+			if ops = append(ops, op); len(ops) == logsPerWrite {
+				if err := db.Write(ops...); err != nil {
+					return err
+				}
+				ops = nil
 			}
 		}
-		return db.Write(cursors.Put(store.Key(name), tick.Confirmed))
+		return db.Write(append(ops, cursors.Put(key, tick.Confirmed))...)
 	})
 }
 
 // resumeFrom is the first block that a scan which got as far as cursor has not seen.
-func (c *Client) resumeFrom(ctx context.Context, cursor, confirmed Block) (uint64, error) {
-	if cursor.Number == 0 || cursor.Number > confirmed.Number {
+func (c *Client) resumeFrom(ctx context.Context, cursor, confirmed Block, history uint64) (uint64, error) {
+	if cursor.Number == 0 {
+		return safelyBefore(confirmed.Number - min(confirmed.Number, history)), nil
+	}
+	if cursor.Number > confirmed.Number {
 		return safelyBefore(confirmed.Number), nil
 	}
 	canonical, err := c.BlockAt(ctx, cursor.Number)

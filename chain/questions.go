@@ -92,7 +92,7 @@ func (c *Client) WatchQuestions(db *store.DB, publishers []protocol.Address, han
 		Addresses: []common.Address{c.Contracts.Questions},
 		Topics:    [][]common.Hash{{questionsABI.GetABI().Events[contracts.QuestionsRegisteredEventName].ID}, nil, addressWords(publishers)},
 	}
-	return c.watch(db, "follow questions", query, func(log types.Log) (store.Op, error) {
+	return c.watch(db, "follow questions", 0, query, func(log types.Log) (store.Op, error) {
 		registered, err := questionsABI.UnpackRegisteredEvent(&log)
 		if err != nil {
 			return store.Op{}, err

@@ -36,7 +36,14 @@ type Call struct {
 	Intent Intent
 	To     protocol.Address
 	Data   []byte
+
+	// spare is gas that must be affordable beside its own.
+	spare uint64
+	// finishes says that it is what gas is set aside for, and may use that.
+	finishes bool
 }
+
+func (c Call) finishing() Call { c.finishes = true; return c }
 
 // Sender is the durable queue of one key's transactions, and the only giver
 // of its nonces. A transaction is stored before it is broadcast, and sent
@@ -50,6 +57,7 @@ type Sender struct {
 	key      *protocol.Key
 	db       *store.DB
 	table    store.Table[queued]
+	gas      GasBook
 
 	mu    sync.Mutex
 	queue map[uint64]queued // by nonce
@@ -63,7 +71,8 @@ type queued struct {
 
 // NewSender takes up what an earlier run left in the queue.
 func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.Key) (*Sender, error) {
-	s := &Sender{client: client, follower: follower, key: key, db: db, table: store.NewTable[queued](db, "chain/queue"), queue: map[uint64]queued{}}
+	s := &Sender{client: client, follower: follower, key: key, db: db, gas: NewGasBook(db, follower), queue: map[uint64]queued{}}
+	s.table = s.gas.queue
 	rows, err := s.table.All()
 	for _, row := range rows {
 		s.queue[row.Tx.Nonce()] = row
@@ -76,7 +85,7 @@ func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.K
 func (s *Sender) Simulate(ctx context.Context, call Call) error {
 	gas, err := s.estimate(ctx, call)
 	if err == nil {
-		_, err = s.affordableFees(ctx, gas)
+		_, err = s.affordableFees(ctx, gas+call.spare, call.finishes)
 	}
 	return err
 }
@@ -86,7 +95,11 @@ func (s *Sender) Simulate(ctx context.Context, call Call) error {
 // out and reported, and holds up no other.
 func (s *Sender) Send(ctx context.Context, calls ...Call) error {
 	var errs []error
-	byContract := map[protocol.Address][]estimated{}
+	type kind struct {
+		contract protocol.Address
+		finishes bool
+	}
+	alike := map[kind][]estimated{}
 	for _, call := range calls {
 		if s.Queued(call.Intent) {
 			continue
@@ -96,11 +109,11 @@ func (s *Sender) Send(ctx context.Context, calls ...Call) error {
 			errs = append(errs, fmt.Errorf("%s: %w", call.Intent, err))
 			continue
 		}
-		byContract[call.To] = append(byContract[call.To], estimated{call, gas})
+		alike[kind{call.To, call.finishes}] = append(alike[kind{call.To, call.finishes}], estimated{call, gas})
 	}
-	for contract, calls := range byContract {
+	for k, calls := range alike {
 		size := 1
-		if contract == s.client.Contracts.Questions || contract == s.client.Contracts.Forecasts {
+		if k.contract == s.client.Contracts.Questions || k.contract == s.client.Contracts.Forecasts {
 			size = maxBatch
 		}
 		for batch := range slices.Chunk(calls, size) {
@@ -120,13 +133,22 @@ func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
 	return gas + gas/4 + spareGas, s.client.explain(err)
 }
 
-func (s *Sender) affordableFees(ctx context.Context, gas uint64) (fees, error) {
+// affordableFees keeps the gas that is set aside from all but finishing calls.
+func (s *Sender) affordableFees(ctx context.Context, gas uint64, finishes bool) (fees, error) {
 	bid, err := s.client.marketFees(ctx, s.follower.Tick().Head)
 	if err != nil {
 		return fees{}, err
 	}
+	needed := bid.cost(gas)
+	if !finishes {
+		committed, err := s.gas.committed(bid)
+		if err != nil {
+			return fees{}, err
+		}
+		needed = needed.plus(committed)
+	}
 	balance, err := s.client.GasBalance(ctx, s.key.Address())
-	if err == nil && balance.amount.Cmp(new(big.Int).Mul(bid.limit, new(big.Int).SetUint64(gas))) < 0 {
+	if err == nil && balance.amount.Cmp(&needed.amount) < 0 {
 		err = ErrNoGas
 	}
 	return bid, err
@@ -166,7 +188,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 		tx.Data = questionsABI.PackBatch(data) // both contracts have the same batch function
 	}
 
-	bid, err := s.affordableFees(ctx, tx.Gas)
+	bid, err := s.affordableFees(ctx, tx.Gas, batch[0].finishes)
 	if err != nil {
 		return err
 	}
@@ -227,10 +249,9 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 	nonces := slices.Sorted(maps.Keys(s.queue))
 	for _, nonce := range nonces {
 		if nonce < confirmed {
-			if err := s.db.Write(s.table.Delete(store.Number(nonce))); err != nil {
+			if err := s.retire(ctx, s.queue[nonce].Tx, tick.Head.Time); err != nil {
 				return err
 			}
-			delete(s.queue, nonce)
 		}
 	}
 	// A server that lags may give a nonce below the confirmed one.
@@ -244,6 +265,23 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 		}
 	}
 	return nil
+}
+
+// retire moves a transaction whose nonce is confirmed from the queue to the
+// accounts. With no receipt, as when an earlier copy was mined, it counts at the most it could cost.
+func (s *Sender) retire(ctx context.Context, tx *types.Transaction, now protocol.Time) error {
+	cost := Wei{*tx.Cost()}
+	if receipt, err := s.client.eth.TransactionReceipt(ctx, tx.Hash()); err == nil && receipt.EffectiveGasPrice != nil {
+		cost = fees{limit: receipt.EffectiveGasPrice}.cost(receipt.GasUsed)
+	}
+	spend, err := s.gas.spend(cost, now)
+	if err == nil {
+		err = s.db.Write(append(spend, s.table.Delete(store.Number(tx.Nonce())))...)
+	}
+	if err == nil {
+		delete(s.queue, tx.Nonce())
+	}
+	return err
 }
 
 // current is the transaction to broadcast for an unmined nonce: the stored

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"sync"
 
+	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/pundit"
 	"github.com/credence/credence/agents/source"
@@ -178,7 +179,8 @@ func (n *Node) openMarket(ctx context.Context) (err error) {
 		}
 	}
 	schemes := payment.Schemes{exact.New(n.Client, n.Follower, domain, n.options.Key, n.sender)}
-	caps := payment.Caps{PerPayment: n.Config.Caps.PerPayment.Money, PerDay: n.Config.Caps.PerDay.Money}
+	gas := chain.NewGasBook(n.db, n.Follower)
+	caps := payment.Caps{Overhead: gas.Total, PerPayment: n.Config.Caps.PerPayment.Money, PerDay: n.Config.Caps.PerDay.Money}
 	if n.Buyer, err = payment.NewBuyer(n.db, n.Follower, n.Client.Network(), schemes, n.Swarm.Transport(), caps); err != nil {
 		return err
 	}
@@ -186,6 +188,7 @@ func (n *Node) openMarket(ctx context.Context) (err error) {
 	n.Book = track.NewBook(n.Client, n.Follower, n.sender, n.db, n.options.Log)
 	n.Market = market.New(market.Parts{
 		Self: n.Address, Swarm: n.Swarm, Buyer: n.Buyer, Client: n.Client, Follower: n.Follower,
+		Gas: gas, League: league.New(n.Client, n.db, n.Follows(), n.Network.History),
 		DB: n.db, Worth: n.Config.Worth.Money, Log: n.options.Log,
 	})
 	n.Pundit = pundit.Pundit{

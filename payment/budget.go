@@ -26,6 +26,8 @@ type Caps struct {
 	PerPayment protocol.Money `json:"per_payment"`
 	// PerDay holds for any 24 hours of chain time.
 	PerDay protocol.Money `json:"per_day"`
+	// Overhead, if set, is what else counts against PerDay now.
+	Overhead func() (protocol.Money, error) `json:"-"`
 }
 
 // budget counts a payment from before it is signed until it proves unpaid, or
@@ -63,15 +65,21 @@ func loadBudget(caps Caps, purchases *journal, now protocol.Time) (*budget, erro
 }
 
 // reserve counts an amount, if the caps allow it.
-func (b *budget) reserve(amount protocol.Money, now protocol.Time) error {
+func (b *budget) reserve(amount protocol.Money, now protocol.Time) (err error) {
+	var overhead protocol.Money
+	if b.caps.Overhead != nil {
+		if overhead, err = b.caps.Overhead(); err != nil {
+			return err
+		}
+	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.expire(now)
 	if amount > b.caps.PerPayment {
 		return fmt.Errorf("the price of %s is %w, %s", amount, ErrPaymentCap, b.caps.PerPayment)
 	}
-	if b.counted+amount > b.caps.PerDay {
-		return fmt.Errorf("paying %s on top of the last 24 hours' %s would be %w, %s", amount, b.counted, ErrDailyCap, b.caps.PerDay)
+	if b.counted+overhead+amount > b.caps.PerDay {
+		return fmt.Errorf("paying %s on top of the last 24 hours' %s would be %w, %s", amount, b.counted+overhead, ErrDailyCap, b.caps.PerDay)
 	}
 	b.counted += amount
 	return nil
@@ -103,6 +111,16 @@ func (b *budget) spent(now protocol.Time) protocol.Money {
 	defer b.mu.Unlock()
 	b.expire(now)
 	return b.counted
+}
+
+// since is when the oldest payment that still counts was made, or else now.
+func (b *budget) since(now protocol.Time) protocol.Time {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if b.expire(now); len(b.paid) > 0 {
+		return b.paid[0].time
+	}
+	return now
 }
 
 func (b *budget) expire(now protocol.Time) {

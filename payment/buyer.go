@@ -221,7 +221,10 @@ func (b *Buyer) Reconcile(ctx context.Context, tick chain.Tick) error {
 // Caps is what the buyer was given.
 func (b *Buyer) Caps() Caps { return b.budget.caps }
 
-// Spent is what counts against the daily cap now.
+// SpentSince is when the oldest of the payments in Spent was made.
+func (b *Buyer) SpentSince() protocol.Time { return b.budget.since(b.follower.Now()) }
+
+// Spent is the payments that count against the daily cap now.
 func (b *Buyer) Spent() protocol.Money { return b.budget.spent(b.follower.Now()) }
 
 // Purchases lists the newest payments made, newest first; all if limit is 0.

@@ -85,6 +85,18 @@ func (p Probabilities) Word() (word common.Hash) {
 	return word
 }
 
+// Unpack reads what Word packed. The zero word, of an unopened seal, gives nil.
+func Unpack(word common.Hash, outcomes int) Probabilities {
+	if word == (common.Hash{}) {
+		return nil
+	}
+	p := make(Probabilities, min(outcomes, MaxOutcomes))
+	for i := range p {
+		p[i] = BasisPoints(binary.BigEndian.Uint16(word[common.HashLength-2*(i+1):]))
+	}
+	return p
+}
+
 // MaxTraceEvidence bounds the evidence behind one forecast.
 const MaxTraceEvidence = 32
 
@@ -93,6 +105,8 @@ const MaxTraceEvidence = 32
 type Trace struct {
 	Question ID                 `json:"question"`
 	Evidence []Signed[Evidence] `json:"evidence,omitempty"`
+	// Opinions are other pundits' that it drew on.
+	Opinions []Signed[Forecast] `json:"opinions,omitempty"`
 	Method   string             `json:"method"`
 	Nonce    common.Hash        `json:"nonce"`
 }
@@ -102,7 +116,7 @@ func (Trace) Kind() Kind { return KindTrace }
 
 // Validate implements Body.
 func (t Trace) Validate() error {
-	if len(t.Evidence) > MaxTraceEvidence {
+	if len(t.Evidence)+len(t.Opinions) > MaxTraceEvidence {
 		return fmt.Errorf("a trace holds at most %d pieces of evidence", MaxTraceEvidence)
 	}
 	return firstError(checkNonce(t.Nonce), checkText("method", t.Method, 500))

@@ -45,7 +45,7 @@ func (q Question) Validate() error {
 		return errors.New("the deadline must come after the close")
 	case len(q.Sentinels) == 0 || len(q.Sentinels) > MaxSentinels:
 		return fmt.Errorf("there are %d sentinels, not 1 to %d", len(q.Sentinels), MaxSentinels)
-	case !slices.Equal(q.Sentinels, SortedSentinels(q.Sentinels)):
+	case !slices.Equal(q.Sentinels, SortedAddresses(q.Sentinels)):
 		return errors.New("the sentinels must be distinct and in ascending order")
 	}
 	errs := []error{CheckQuestionText(q.Text), q.Domain.Validate()}
@@ -69,9 +69,9 @@ func (q Question) Label(outcome Outcome) string {
 // CheckQuestionText checks a question's wording.
 func CheckQuestionText(text string) error { return checkText("question", text, 300) }
 
-// SortedSentinels puts addresses in the form that a Question needs.
-func SortedSentinels(sentinels []Address) []Address {
-	return slices.Compact(slices.SortedFunc(slices.Values(sentinels), Address.Cmp))
+// SortedAddresses puts addresses in order, each once, as a Question needs its sentinels.
+func SortedAddresses(addresses []Address) []Address {
+	return slices.Compact(slices.SortedFunc(slices.Values(addresses), Address.Cmp))
 }
 
 // QuestionKey names a question on chain. It covers the publisher, the record

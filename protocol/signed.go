@@ -185,6 +185,9 @@ func (s Signed[T]) ID() ID { return s.id }
 // Author signed the record.
 func (s Signed[T]) Author() Address { return s.envelope.Author }
 
+// Network is where its signature counts.
+func (s Signed[T]) Network() Network { return s.envelope.Network }
+
 // PublicKey is the author's, from which its peer ID follows.
 func (s Signed[T]) PublicKey() *ecdsa.PublicKey { return s.signer }
 

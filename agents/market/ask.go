@@ -3,60 +3,126 @@ package market
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
-	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
 
-// Ask is a person's wish for one answer.
+// askPatience is for how many blocks Ask waits for pundits to seal.
+const askPatience = 15
+
+// Ask is a person's wish for some answers.
 type Ask struct {
 	Question agents.Question
-	// From is the seller. Without one, it is the pundit of best value.
-	From     *Offer
+	// From is the one seller. Without it, Count opinions of best value are bought.
+	From  *Offer
+	Count int
+	// MaxPrice is for each answer.
 	MaxPrice protocol.Money
-	// DryRun stops at the quote.
+	// DryRun stops at the quotes.
 	DryRun bool
 }
 
-// askPatience is for how many blocks Ask waits for a pundit to seal.
-const askPatience = 15
+// Asked is what came of an Ask.
+type Asked struct {
+	Answers []Heard
+	// Consensus pools the answers.
+	Consensus protocol.Probabilities
+	// Short says why there are fewer answers than were wanted, if so.
+	Short error
+}
 
-// Ask moves on to the next seller only while it has signed nothing. Its error
-// is the first seller's that is not merely "no opinion yet".
-func (m *Market) Ask(ctx context.Context, ask Ask) (answer Answer, err error) {
+// Heard is an answer, and how it came to be picked.
+type Heard struct {
+	Answer
+	// Choice is nil unless trust picked it, from among Rivals others. Next is the best of those after it.
+	Choice, Next *Choice
+	Rivals       int
+	// Share is its weight in the consensus.
+	Share float64
+}
+
+// asking is one Ask under way.
+type asking struct {
+	*Market
+	Ask
+	heard []Heard
+	// signed is the sellers with whom a place is taken, whether or not they delivered.
+	signed  []Offer
+	failure error
+}
+
+// Ask counts every payment that is out on the question toward the wish, so
+// asking twice never pays twice. It fails only if it gets no answer at all.
+func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 	id := ask.Question.ID()
 	unlock, err := m.asking.Lock(ctx, id[:])
 	if err != nil {
-		return Answer{}, err
+		return Asked{}, err
 	}
 	defer unlock()
-	sellers, err := m.sellersFor(ctx, ask)
+	first, err := m.ordered(ctx, id)
+	if first = slices.DeleteFunc(first, func(o Offer) bool { return !isPundit(o) }); ask.From != nil {
+		first = []Offer{*ask.From}
+	}
+	if err == nil && !ask.DryRun {
+		err = m.await(ask.Question)
+	}
 	if err != nil {
-		return Answer{}, err
+		return Asked{}, err
 	}
-	get, blocks := m.Buy, 0
-	if ask.DryRun {
-		get = m.Quote
+	a := &asking{Market: m, Ask: ask}
+	for _, seller := range first[:min(len(first), ask.Count)] {
+		a.failure = cmp.Or(a.failure, a.patiently(ctx, func() ([]Choice, error) { return []Choice{{Seller: seller}}, nil }))
 	}
-	err = m.Follower.Until(ctx, func(chain.Tick) (bool, error) {
+	for taken := -1; ask.From == nil && taken < len(a.signed) && len(a.signed) < ask.Count; {
+		taken = len(a.signed)
+		a.failure = cmp.Or(a.failure, a.patiently(ctx, a.rank))
+	}
+	return a.result()
+}
+
+// rank is the pundits not yet bought from, the best value first.
+func (a *asking) rank() ([]Choice, error) {
+	q, id := questionOf(a.Question), a.Question.ID()
+	sellers := slices.DeleteFunc(a.selling(q.Domain), func(o Offer) bool { return !isPundit(o) || among(a.signed, o) })
+	if len(sellers) == 0 && len(a.signed) > 0 {
+		return nil, fmt.Errorf("only %d of the %d opinions are on sale", len(a.signed), a.Count)
+	}
+	if len(sellers) == 0 {
+		return nil, ErrNoSellers
+	}
+	learnt, err := a.trust.read(authors(slices.Concat(sellers, a.signed)))
+	if err != nil {
+		return nil, err
+	}
+	return a.judge(learnt, q.Domain, id[:], sellers, a.signed, func(shelf, held []trust.Offer) []trust.Choice {
+		return learnt.Rank(q, shelf, held, a.Worth)
+	})
+}
+
+// patiently gets one answer, from the first of the choices that has one. It
+// moves on only while it has signed nothing, and its error is the first
+// seller's that is not merely "no opinion yet".
+func (a *asking) patiently(ctx context.Context, choose func() ([]Choice, error)) error {
+	choices, err := choose()
+	if err != nil {
+		return err
+	}
+	blocks := 0
+	return a.Follower.Until(ctx, func(chain.Tick) (bool, error) {
 		var refused, early error
-		for _, seller := range sellers {
-			var err error
-			if answer, err = get(ctx, Request{ask.Question, seller, ask.MaxPrice}); err == nil {
-				return true, nil
-			}
-			err = fmt.Errorf("%s: %w", seller.Body().Name, err)
-			if _, signed := errors.AsType[payment.UndeliveredError](err); signed {
+		for i := range choices {
+			switch err := a.try(ctx, choices, i); {
+			case err == nil || isSigned(err):
 				return true, err
-			}
-			if refusal, _ := errors.AsType[payment.Refusal](err); refusal.Temporary() {
+			case isEarly(err):
 				early = cmp.Or(early, err)
-			} else {
+			default:
 				refused = cmp.Or(refused, err)
 			}
 		}
@@ -65,23 +131,51 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (answer Answer, err error) {
 		}
 		return true, cmp.Or(refused, early)
 	})
-	return answer, err
 }
 
-// sellersFor puts the best value first. If a payment for an opinion is out it
-// gives that seller alone, so that asking twice never pays twice.
-func (m *Market) sellersFor(ctx context.Context, ask Ask) ([]Offer, error) {
-	if ask.From != nil {
-		return []Offer{*ask.From}, nil
+func (a *asking) try(ctx context.Context, choices []Choice, i int) error {
+	get, choice := a.buy, choices[i]
+	if a.DryRun {
+		get = a.quote
 	}
-	sellers, err := m.ordered(ctx, ask.Question.ID(), protocol.OpinionService)
-	if err != nil || len(sellers) > 0 {
-		return sellers, err
+	answer, err := get(ctx, request{a.Question, choice.Seller, a.MaxPrice})
+	if err == nil || isSigned(err) {
+		a.signed = append(a.signed, choice.Seller)
 	}
-	shelf, offers, err := m.shelf(ask.Question, protocol.OpinionService)
-	trust.Rank(shelf, m.Worth)
-	for _, candidate := range shelf {
-		sellers = append(sellers, offers[candidate.Seller])
+	if err != nil {
+		return fmt.Errorf("%s: %w", choice.Seller.Body().Name, err)
 	}
-	return sellers, err
+	heard := Heard{Answer: answer}
+	if choice.Price > 0 { // else it was named, or ordered before
+		heard.Choice, heard.Rivals = &choice, len(choices)-1-i
+		if i+1 < len(choices) {
+			heard.Next = &choices[i+1]
+		}
+	}
+	a.heard = append(a.heard, heard)
+	return nil
+}
+
+func (a *asking) result() (Asked, error) {
+	if len(a.heard) == 0 {
+		return Asked{}, a.failure
+	}
+	asked := Asked{Answers: a.heard, Short: a.failure}
+	if a.DryRun {
+		return asked, nil
+	}
+	bought := make([]Answer, len(a.heard))
+	for i, heard := range a.heard {
+		bought[i] = heard.Answer
+	}
+	learnt, answers, err := a.see(a.Question, bought)
+	if err != nil {
+		return Asked{}, err
+	}
+	var shares []float64
+	asked.Consensus, shares = learnt.Consensus(questionOf(a.Question), answers)
+	for i, share := range shares {
+		asked.Answers[i].Share = share
+	}
+	return asked, nil
 }

@@ -16,14 +16,14 @@ import (
 // errFalseAnswer marks an answer whose seller is provably at fault.
 var errFalseAnswer = errors.New("the seller's answer is false")
 
-// Request is one answer to buy.
-type Request struct {
+// request is one answer to buy.
+type request struct {
 	Question agents.Question
 	Seller   Offer
 	MaxPrice protocol.Money
 }
 
-func (r Request) holding() holding { return holding{r.Question.ID(), r.Seller} }
+func (r request) holding() holding { return holding{Question: r.Question.ID(), Seller: r.Seller} }
 
 // Answer is a bought answer that has passed its checks.
 type Answer struct {
@@ -39,13 +39,13 @@ type Answer struct {
 type Content struct {
 	Record        protocol.ID
 	Probabilities protocol.Probabilities
-	// Reason is an opinion's; Evidence is an informant's whole record.
-	Reason   string
+	// One of these is the whole record.
+	Opinion  protocol.Signed[protocol.Forecast]
 	Evidence protocol.Signed[protocol.Evidence]
 }
 
-// Quote is what Buy would answer with, less the content. It signs nothing.
-func (m *Market) Quote(ctx context.Context, r Request) (Answer, error) {
+// quote is what buy would answer with, less the content. It signs nothing.
+func (m *Market) quote(ctx context.Context, r request) (Answer, error) {
 	if entry, found, err := m.Buyer.Find(ctx, r.holding().order()); found || err != nil {
 		return Answer{Seller: r.Seller, Price: entry.Amount, Repeat: true}, err
 	}
@@ -57,9 +57,9 @@ func (m *Market) Quote(ctx context.Context, r Request) (Answer, error) {
 	return Answer{Seller: r.Seller, Price: price}, err
 }
 
-// Buy gets one answer on an open question; buying it again costs nothing. Any
+// buy gets one answer on an open question; buying it again costs nothing. Any
 // error but a payment.UndeliveredError means that no payment for it is out.
-func (m *Market) Buy(ctx context.Context, r Request) (Answer, error) {
+func (m *Market) buy(ctx context.Context, r request) (Answer, error) {
 	if m.Follower.Now() >= r.Question.Body().Closes {
 		return Answer{}, errors.New("the question has closed")
 	}
@@ -78,7 +78,7 @@ func (m *Market) Buy(ctx context.Context, r Request) (Answer, error) {
 	return Answer{Seller: r.Seller, Price: purchase.Amount, Repeat: purchase.Repeat, Content: content, Receipt: protocol.IDOf(purchase.Receipt)}, nil
 }
 
-func (m *Market) purchase(ctx context.Context, r Request) (payment.Purchase, error) {
+func (m *Market) purchase(ctx context.Context, r request) (payment.Purchase, error) {
 	earlier, found, err := m.Buyer.Find(ctx, r.holding().order())
 	if err != nil || earlier.Answer != nil {
 		return payment.Purchase{Entry: earlier, Repeat: true}, err
@@ -89,14 +89,14 @@ func (m *Market) purchase(ctx context.Context, r Request) (payment.Purchase, err
 		if err == nil {
 			purchase, err = m.Buyer.Buy(ctx, order)
 		}
-		if err != nil && !errors.As(err, new(payment.UndeliveredError)) {
+		if err != nil && !isSigned(err) {
 			err = payment.UndeliveredError{Entry: earlier, Cause: err}
 		}
 		return purchase, err
 	}
 	order, err := m.approach(ctx, r)
 	if err == nil {
-		err = m.hold(r.Question, r.holding())
+		err = m.hold(r.holding())
 	}
 	if err != nil {
 		return payment.Purchase{}, err
@@ -106,7 +106,7 @@ func (m *Market) purchase(ctx context.Context, r Request) (payment.Purchase, err
 
 // approach prepares a new order, so that nothing is signed for a seller that
 // has gone, or for an opinion that is not sealed.
-func (m *Market) approach(ctx context.Context, r Request) (payment.Order, error) {
+func (m *Market) approach(ctx context.Context, r request) (payment.Order, error) {
 	order, err := m.reach(ctx, r.holding(), r.MaxPrice)
 	if err != nil {
 		return order, err
@@ -149,7 +149,7 @@ func (m *Market) check(ctx context.Context, question agents.Question, h holding,
 	}
 	switch seal := (verify.Verifier{Client: m.Client, Sync: m.Follower.Refresh}).Seal(ctx, question, opinion); seal.Result {
 	case verify.Pass:
-		return Content{Record: opinion.ID(), Probabilities: opinion.Body().Probabilities, Reason: opinion.Body().Reason}, nil
+		return Content{Record: opinion.ID(), Probabilities: opinion.Body().Probabilities, Opinion: opinion}, nil
 	case verify.Fail:
 		return Content{}, fmt.Errorf("%w: %s", errFalseAnswer, seal.Detail)
 	default:

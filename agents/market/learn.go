@@ -4,13 +4,59 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
+	"slices"
+	"strings"
 
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
+
+// await notes, once, that we will learn from a question's outcome.
+func (m *Market) await(question agents.Question) error {
+	waiting := awaited{Question: question}
+	return m.trust.update(question.Body().Domain, nil, nil, func(learnt *trust.Map) ([]store.Op, error) {
+		if known, err := m.awaited.Has(waiting.key()); known || err != nil {
+			return nil, err
+		}
+		learnt.Asked(questionOf(question), m.Worth)
+		return []store.Op{m.awaited.Put(waiting.key(), waiting)}, nil
+	})
+}
+
+// see tells trust of those payments that it has not heard of. It gives them
+// all as trust takes them, with the part of the map that is about them.
+func (m *Market) see(question agents.Question, bought []Answer) (learnt *trust.Map, answers []trust.Answer, err error) {
+	q, sellers := questionOf(question), sellersOf(bought)
+	err = m.trust.update(q.Domain, nil, sellers, func(current *trust.Map) (ops []store.Op, err error) {
+		shelf, err := m.shelve(current, q.Domain, sellers)
+		if err != nil {
+			return nil, err
+		}
+		var news []trust.Answer
+		for i, answer := range bought {
+			shelf[i].Price = answer.Price
+			answers = append(answers, trust.Answer{Offer: shelf[i], Probabilities: answer.Probabilities})
+			h, held, err := m.holdings.Get(holding{Question: question.ID(), Seller: answer.Seller}.key())
+			if err != nil {
+				return nil, err
+			}
+			if held && !h.Seen {
+				h.Seen = true
+				news, ops = append(news, answers[i]), append(ops, m.holdings.Put(h.key(), h))
+			}
+		}
+		learnt = current
+		learnt.Bought(q, news, m.Follower.Now())
+		return ops, nil
+	})
+	return learnt, answers, err
+}
 
 func (m *Market) learn(ctx context.Context, tick chain.Tick) error {
 	m.learning.Lock()
@@ -29,69 +75,103 @@ func (m *Market) learn(ctx context.Context, tick chain.Tick) error {
 	}
 	for i, waiting := range closed {
 		if !waiting.Published || states[i].Stage != chain.Closed {
-			err = cmp.Or(err, m.conclude(ctx, waiting, states[i]))
+			err = cmp.Or(err, m.conclude(ctx, waiting, states[i], tick.Confirmed.Time))
 		}
 	}
 	return err
 }
 
-// conclude takes a closed question as far as its state allows, in one write.
-func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.QuestionState) error {
-	id := waiting.Question.ID()
+// conclude takes a closed question as far as its state allows.
+func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.QuestionState, now protocol.Time) error {
+	question, id := waiting.Question, waiting.Question.ID()
 	holdings, err := m.holdings.List(store.Range{Prefix: id[:]})
 	if err != nil {
 		return err
 	}
-	waiting.Published = true
-	ops, over := []store.Op{m.awaited.Put(waiting.key(), waiting)}, state.Stage != chain.Closed
-	if over {
-		ops[0] = m.awaited.Delete(waiting.key())
+	paid, err := m.paidFor(ctx, question, holdings)
+	if err != nil {
+		return err
 	}
+	var ops []store.Op
+	for _, answer := range paid {
+		if isPundit(answer.Seller) && answer.Probabilities != nil {
+			ops = append(ops, m.records.Publish(answer.Record))
+		}
+	}
+	if waiting.Published = true; state.Stage == chain.Closed {
+		return m.DB.Write(append(ops, m.awaited.Put(waiting.key(), waiting))...)
+	}
+
+	// Only now is an answer that never came a miss.
+	_, answers, err := m.see(question, paid)
+	if err != nil {
+		return err
+	}
+	ops = append(ops, m.awaited.Delete(waiting.key()))
+	for _, h := range holdings {
+		ops = append(ops, m.holdings.Delete(h.key()), m.undelivered.Delete(h.key()))
+	}
+	return m.trust.update(question.Body().Domain, nil, sellersOf(paid), func(learnt *trust.Map) ([]store.Op, error) {
+		if state.Stage != chain.Decided {
+			return ops, nil
+		}
+		learnt.Resolved(questionOf(question), answers, state.Outcome)
+		if event := recordOf(question, paid, state.Outcome, now); len(event.Answers) > 0 {
+			ops = append(ops, m.history.Put(waiting.key(), event))
+		}
+		return ops, nil
+	})
+}
+
+// paidFor is the holdings that were paid for or delivered. One that brought
+// nothing usable has no content.
+func (m *Market) paidFor(ctx context.Context, question agents.Question, holdings []holding) (paid []Answer, err error) {
 	for _, h := range holdings {
 		purchase, err := m.fetch(ctx, h)
 		if err != nil {
-			return err
+			return nil, err
 		}
-		var content Content
+		answer := Answer{Seller: h.Seller, Price: purchase.Amount}
 		if purchase.Answer != nil {
-			if content, err = m.check(ctx, waiting.Question, h, purchase.Answer); err != nil && !errors.Is(err, errFalseAnswer) {
-				return err
+			if answer.Content, err = m.check(ctx, question, h, purchase.Answer); err != nil && !errors.Is(err, errFalseAnswer) {
+				return nil, err
 			}
 		}
-		if ServiceOf(h.Seller) == protocol.OpinionService && content.Probabilities != nil {
-			ops = append(ops, m.records.Publish(content.Record))
-		}
-		if state.Stage == chain.Decided && (purchase.State == payment.Paid || purchase.Answer != nil) {
-			entry, err := m.Entry(h.Seller.Author(), waiting.Question.Body().Domain)
-			if err != nil {
-				return err
-			}
-			entry.Observe(purchase.Amount, content.Probabilities, state.Outcome)
-			ops = append(ops, m.trust.Put(trustKey(entry.Seller, entry.Domain), entry))
-		}
-		if over {
-			ops = append(ops, m.holdings.Delete(h.key()), m.undelivered.Delete(h.key()))
+		if purchase.State == payment.Paid || purchase.Answer != nil {
+			paid = append(paid, answer)
 		}
 	}
-	return m.DB.Write(ops...)
+	return paid, nil
 }
 
-func trustKey(seller protocol.Address, domain protocol.Domain) store.Key {
-	return store.Join(seller[:], []byte(domain))
+func recordOf(question agents.Question, paid []Answer, outcome protocol.Outcome, resolved protocol.Time) source.Recorded {
+	q := question.Body()
+	event := source.Recorded{Event: source.Event{Text: q.Text, Domain: q.Domain, Outcomes: q.Outcomes, Outcome: outcome}, Closes: q.Closes, Resolves: resolved}
+	for _, answer := range paid {
+		// The address goes with the name, as anyone can take any name.
+		name := fmt.Sprintf("%.29s %.10s", strings.ReplaceAll(answer.Seller.Body().Name, source.NameSeparator, " "), answer.Seller.Author().Hex())
+		if answer.Probabilities != nil {
+			event.Answers = append(event.Answers, source.Answer{Source: name, Price: answer.Price, Probabilities: answer.Probabilities})
+		}
+	}
+	return event
 }
 
-// Entry is what we know of a seller in a domain, which may be nothing.
-func (m *Market) Entry(seller protocol.Address, domain protocol.Domain) (trust.Entry, error) {
-	entry, _, err := m.trust.Get(trustKey(seller, domain))
-	entry.Seller, entry.Domain = seller, domain
-	return entry, err
+// History is every decided question that we bought an answer on, as a panel's events.
+func (m *Market) History() ([]source.Recorded, error) {
+	events, err := m.history.All()
+	asked := map[string]int{}
+	for i, event := range events {
+		text := strings.TrimSpace(event.Text)
+		if asked[text]++; asked[text] > 1 { // a panel names a question by its text
+			events[i].Text = fmt.Sprintf("%.280s (#%d)", text, i+1)
+		}
+	}
+	return events, err
 }
-
-// Trust is the whole map, by seller and domain.
-func (m *Market) Trust() ([]trust.Entry, error) { return m.trust.All() }
 
 // Awaiting is how many questions that we ordered answers on have no outcome yet.
 func (m *Market) Awaiting() (int, error) {
-	waiting, err := m.awaited.All()
-	return len(waiting), err
+	holdings, err := m.holdings.All()
+	return len(slices.CompactFunc(holdings, func(a, b holding) bool { return a.Question == b.Question })), err
 }

@@ -5,10 +5,12 @@ package market
 import (
 	"encoding/json"
 	"log/slog"
+	"slices"
 	"sync"
 
 	"github.com/credence/credence/agents"
-	"github.com/credence/credence/agents/trust"
+	"github.com/credence/credence/agents/league"
+	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
@@ -26,6 +28,8 @@ type Parts struct {
 	Buyer    *payment.Buyer
 	Client   *chain.Client
 	Follower *chain.Follower
+	Gas      chain.GasBook
+	League   *league.League
 	DB       *store.DB
 	// Worth is what one unit of Brier is worth to the operator.
 	Worth protocol.Money
@@ -36,12 +40,13 @@ type Parts struct {
 type Market struct {
 	Parts
 	records     store.Records
-	holdings    store.Table[holding]     // by question and seller, until learnt from
-	undelivered store.Table[undelivered] // those of the holdings that have no answer
-	awaited     store.Table[awaited]     // the questions of the holdings, by close
-	receipts    store.Table[receipt]     // by answer
-	trust       store.Table[trust.Entry] // by seller and domain
-	asking      store.Locks              // by question
+	holdings    store.Table[holding]         // by question and seller, until learnt from
+	undelivered store.Table[undelivered]     // those of the holdings that have no answer
+	awaited     store.Table[awaited]         // the questions planned for, by close
+	receipts    store.Table[receipt]         // by answer
+	history     store.Table[source.Recorded] // what was bought and how it came out, by close
+	trust       *trustStore
+	asking      store.Locks // by question
 	learning    sync.Mutex
 }
 
@@ -53,14 +58,15 @@ func New(parts Parts) *Market {
 		undelivered: store.NewTable[undelivered](parts.DB, "market/undelivered"),
 		awaited:     store.NewTable[awaited](parts.DB, "market/awaited"),
 		receipts:    store.NewTable[receipt](parts.DB, "market/receipts"),
-		trust:       store.NewTable[trust.Entry](parts.DB, "market/trust"),
+		trust:       newTrustStore(parts.DB),
+		history:     store.NewTable[source.Recorded](parts.DB, "market/history"),
 	}
 }
 
-// Duties fetch paid answers that did not arrive, publish bought opinions once
+// Duties follow the public record, fetch paid answers that did not arrive, publish bought opinions once
 // their question has closed, and learn once it is decided.
 func (m *Market) Duties() []chain.Duty {
-	return []chain.Duty{chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn)}
+	return append(slices.Clone(m.League.Duties()), chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn))
 }
 
 // ServiceOf is what to ask a seller for.
@@ -77,6 +83,8 @@ type holding struct {
 	Question protocol.ID `json:"question"`
 	// Seller is the offer of the time, by which the seller can still be found.
 	Seller Offer `json:"seller"`
+	// Seen is set once trust has been told of the payment.
+	Seen bool `json:"seen,omitempty"`
 }
 
 func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller.Author().Bytes()) }
@@ -98,9 +106,8 @@ func (a awaited) key() store.Key {
 	return store.Join(store.Number(a.Question.Body().Closes), id[:])
 }
 
-func (m *Market) hold(question agents.Question, h holding) error {
-	waiting := awaited{Question: question}
-	return m.DB.Write(m.holdings.Put(h.key(), h), m.undelivered.Put(h.key(), undelivered{Holding: h}), m.awaited.Put(waiting.key(), waiting))
+func (m *Market) hold(h holding) error {
+	return m.DB.Write(m.holdings.Put(h.key(), h), m.undelivered.Put(h.key(), undelivered{Holding: h}))
 }
 
 type receipt struct {

@@ -7,7 +7,6 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/market"
-	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/protocol"
 )
 
@@ -18,7 +17,7 @@ type Made struct {
 	Bought   []market.Answer
 }
 
-// Forecast buys evidence on a question, pools it, and commits to the result.
+// Forecast buys evidence and opinions on a question, pools it, and commits to the result.
 // After a failure or a crash, calling it again pays for nothing twice.
 func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, error) {
 	// Evidence is wasted on a forecast that cannot be sealed.
@@ -28,29 +27,24 @@ func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, e
 	// A seller that hangs must not cost us the seal.
 	gathering, cancel := p.Follower.WithDeadline(ctx, question.Body().Closes.Add(-sealBlocks*p.Market.Client.BlockTime))
 	defer cancel()
-	bought, err := p.Market.Gather(gathering, question)
+	bought, pooled, err := p.Market.Gather(gathering, question)
 	if err != nil {
 		return Made{}, err
 	}
-	trace := protocol.Trace{Question: question.ID(), Method: "a mean weighted by each source's past gain over an even guess", Nonce: protocol.NewNonce()}
-	var answers []trust.Answer
+	trace := protocol.Trace{Question: question.ID(), Method: "the base rate, moved by each source as far as its record warrants", Nonce: protocol.NewNonce()}
 	for _, answer := range bought {
-		entry, err := p.Market.Entry(answer.Seller.Author(), question.Body().Domain)
-		if err != nil {
-			return Made{}, err
+		if market.ServiceOf(answer.Seller) == protocol.OpinionService {
+			trace.Opinions = append(trace.Opinions, answer.Opinion)
+		} else {
+			trace.Evidence = append(trace.Evidence, answer.Evidence)
 		}
-		answers, trace.Evidence = append(answers, trust.Answer{Entry: entry, Probabilities: answer.Probabilities}), append(trace.Evidence, answer.Evidence)
-	}
-	pooled, err := trust.Pool(len(question.Body().Outcomes), answers)
-	if err != nil {
-		return Made{}, err
 	}
 	signedTrace, err := protocol.Sign(p.Signer, trace)
 	if err != nil {
 		return Made{}, err
 	}
 	forecast, err := protocol.Sign(p.Signer, protocol.Forecast{
-		Estimate: protocol.NewEstimate(question.ID(), pooled), Reason: reason(len(answers)), Trace: signedTrace.ID(),
+		Estimate: protocol.NewEstimate(question.ID(), pooled), Reason: reason(len(bought)), Trace: signedTrace.ID(),
 	})
 	if err != nil {
 		return Made{}, err
@@ -63,7 +57,7 @@ func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, e
 func reason(sources int) string {
 	switch sources {
 	case 0:
-		return "No source on sale was worth its price."
+		return "The base rate: no source on sale was worth its price."
 	case 1:
 		return "Rests on one paid source."
 	}
@@ -83,7 +77,7 @@ func (p Pundit) Plan(ctx context.Context) (Made, error) {
 	failure := ErrNothingOpen
 	for _, question := range questions {
 		var plan []market.Answer
-		if plan, failure = p.Market.Plan(ctx, question, nil); !errors.Is(failure, market.ErrNoSellers) {
+		if plan, failure = p.Market.Plan(ctx, question); !errors.Is(failure, market.ErrNoSellers) {
 			return Made{Question: question, Bought: plan}, failure
 		}
 	}

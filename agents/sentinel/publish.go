@@ -81,7 +81,7 @@ func (s Sentinel) draft(key store.Key, schedule Schedule, now protocol.Time) err
 	event, closes := s.Replay.Event(schedule.Skip+done.Played*schedule.Step), now.Add(schedule.OpenFor)
 	question, err := protocol.Sign(s.Signer, protocol.Question{
 		Text: event.Text, Outcomes: event.Outcomes, Domain: event.Domain, Subject: event.Subject,
-		Closes: closes, Deadline: closes.Add(decideWithin), Sentinels: protocol.SortedSentinels(schedule.Sentinels),
+		Closes: closes, Deadline: closes.Add(decideWithin), Sentinels: protocol.SortedAddresses(schedule.Sentinels),
 	})
 	if err != nil {
 		return err

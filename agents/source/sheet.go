@@ -24,6 +24,8 @@ const (
 	sumTolerance = 0.025
 )
 
+var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ")
+
 // sheet is a panel's cells, not yet understood.
 type sheet struct {
 	separator     rune
@@ -130,9 +132,9 @@ func (s *sheet) parse(r row) (event Recorded, err error) {
 	if extra := r.cells[min(len(r.cells), len(s.header)):]; strings.Join(extra, "") != "" {
 		return event, fmt.Errorf("it has more cells than the header; put quotes around any cell that holds %q", s.separator)
 	}
-	event.Text = strings.Join(strings.Fields(s.cell(r, "question")), " ")
+	event.Text = fromCell(oneLine.Replace(s.cell(r, "question")))
 	event.Domain = protocol.Domain(strings.ToLower(s.cell(r, "domain")))
-	answer := Answer{Source: s.cell(r, "source")}
+	answer := Answer{Source: fromCell(s.cell(r, "source"))}
 	for _, column := range PanelColumns {
 		switch text := s.cell(r, column); column {
 		case "question":
@@ -146,7 +148,9 @@ func (s *sheet) parse(r row) (event Recorded, err error) {
 				err = errors.New("it is before the close")
 			}
 		case "source":
-			err = protocol.CheckName(text)
+			if err = protocol.CheckName(answer.Source); strings.Contains(text, NameSeparator) {
+				err = fmt.Errorf("a name cannot hold %q; rename it", NameSeparator)
+			}
 		case "price":
 			answer.Price, err = s.price(text)
 		}

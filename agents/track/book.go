@@ -44,6 +44,7 @@ type Book struct {
 	sender     *chain.Sender
 	db         *store.DB
 	records    store.Records
+	gas        chain.GasBook
 	entries    store.Table[Entry]
 	log        *slog.Logger
 	committing sync.Mutex
@@ -53,11 +54,12 @@ type Book struct {
 func NewBook(client *chain.Client, follower *chain.Follower, sender *chain.Sender, db *store.DB, log *slog.Logger) *Book {
 	return &Book{
 		client: client, follower: follower, sender: sender, db: db, log: log,
-		records: store.NewRecords(db), entries: store.NewTable[Entry](db, "track/book"),
+		records: store.NewRecords(db), gas: chain.NewGasBook(db, follower), entries: store.NewTable[Entry](db, "track/book"),
 	}
 }
 
-// CanSeal says why a seal on a question would not go through now, if it would not.
+// CanSeal says why a seal on a question would not go through now, or could not
+// then be opened, if that is so.
 func (b *Book) CanSeal(ctx context.Context, question agents.Question) error {
 	return b.sender.Simulate(ctx, b.client.Contracts.TrialSeal(protocol.KeyOfQuestion(question)))
 }
@@ -78,7 +80,7 @@ func (b *Book) add(entry Entry, trace protocol.Signed[protocol.Trace]) error {
 	if found, err := b.entries.Has(entry.key()); err != nil || found {
 		return cmp.Or(err, errCommitted)
 	}
-	return b.db.Write(b.entries.Put(entry.key(), entry), b.records.Keep(entry.Forecast.Bytes()), b.records.Keep(trace.Bytes()))
+	return b.db.Write(b.entries.Put(entry.key(), entry), b.records.Keep(entry.Forecast.Bytes()), b.records.Keep(trace.Bytes()), b.gas.SetAside(entry.Ref()))
 }
 
 // AwaitSeal waits until a block holds the agent's seal on a question.
@@ -133,7 +135,7 @@ func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, er
 			}
 		}
 		if finished || (closed && standing.Question.Stage == chain.Unregistered) {
-			ops = append(ops, b.entries.Delete(entry.key()))
+			ops = append(ops, b.entries.Delete(entry.key()), b.gas.Release(ref))
 			b.report(entry, standing)
 		}
 		return b.db.Write(ops...)

@@ -5,6 +5,7 @@ package verify
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
@@ -97,12 +98,16 @@ func (v Verifier) evidence(ctx context.Context, evidence protocol.Signed[protoco
 
 func (v Verifier) trace(_ context.Context, trace protocol.Signed[protocol.Trace]) []Check {
 	const evidence check = "evidence"
-	for _, piece := range trace.Body().Evidence {
-		if _, err := protocol.Verify[protocol.Evidence](v.Client.Network(), piece.Bytes()); err != nil || piece.Body().Question != trace.Body().Question {
-			return []Check{evidence.is(Fail, "%s is about another question or network", piece.ID())}
-		}
+	t, network := trace.Body(), v.Client.Network()
+	if slices.ContainsFunc(t.Evidence, func(e protocol.Signed[protocol.Evidence]) bool {
+		return e.Network() != network || e.Body().Question != t.Question
+	}) ||
+		slices.ContainsFunc(t.Opinions, func(f protocol.Signed[protocol.Forecast]) bool {
+			return f.Network() != network || f.Body().Question != t.Question
+		}) {
+		return []Check{evidence.is(Fail, "a piece of it is about another question or network")}
 	}
-	return []Check{evidence.is(Pass, "its %d pieces are signed, and about its question", len(trace.Body().Evidence))}
+	return []Check{evidence.is(Pass, "its %d pieces are signed, and about its question", len(t.Evidence)+len(t.Opinions))}
 }
 
 // about fetches the question that an estimate answers.

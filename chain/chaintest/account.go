@@ -82,7 +82,7 @@ func (a *Account) Question(outcomes int, sentinels ...protocol.Address) protocol
 		Domain:    "test/one",
 		Closes:    a.chain.Now().Add(time.Hour),
 		Deadline:  a.chain.Now().Add(2 * time.Hour),
-		Sentinels: protocol.SortedSentinels(sentinels),
+		Sentinels: protocol.SortedAddresses(sentinels),
 	}
 	for i := range outcomes {
 		q.Outcomes = append(q.Outcomes, string(rune('a'+i)))

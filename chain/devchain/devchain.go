@@ -99,7 +99,7 @@ func (c *Chain) start(ctx context.Context, options Options) (err error) {
 	c.eth.SetSynced()
 
 	addresses, deploy := chain.Deployment(usdcAddress, OpenWindow)
-	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: addresses, BlockTime: time.Second, Confirmations: 1}
+	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: addresses, BlockTime: time.Second, Confirmations: 1, CoinPrice: chain.UsualCoinPrice}
 	if c.head().Number.Sign() == 0 {
 		initialize := chain.Call{To: usdcAddress, Data: usdcABI.PackInitialize()}
 		if _, err := c.Issue(append(deploy, initialize)...); err != nil {
@@ -118,7 +118,7 @@ func ethConfig(options Options) *ethconfig.Config {
 	alloc[chain.Create2Factory] = types.Account{Code: common.FromHex(contracts.Create2FactoryCode), Balance: new(big.Int)}
 
 	config := ethconfig.Defaults
-	config.Genesis = &core.Genesis{Config: &rules, GasLimit: blockGasLimit, Difficulty: new(big.Int), Alloc: alloc}
+	config.Genesis = &core.Genesis{Config: &rules, GasLimit: blockGasLimit, BaseFee: ethconfig.Defaults.Miner.GasPrice, Difficulty: new(big.Int), Alloc: alloc}
 	config.SyncMode = ethconfig.FullSync
 	config.Miner.GasCeil = blockGasLimit
 	// Only an archive in the hash scheme has every block's state on disk after a kill.

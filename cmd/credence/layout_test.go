@@ -20,7 +20,7 @@ var layers = [][]string{
 	{"node/home"},
 	{"agents/informant", "agents/pundit", "agents/sentinel"},
 	{"agents/market"},
-	{"agents/track"},
+	{"agents/track", "agents/league", "agents/replay"},
 	{"agents/verify"},
 	{"agents/trust", "agents/source"},
 	{"agents"},

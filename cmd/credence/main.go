@@ -110,7 +110,7 @@ Exit codes: 0 yes, 1 no or failed, 2 wrong usage, 3 cannot tell.`,
 	flags.StringVar(&c.homeDir, "home", "", "the node's folder (default $CREDENCE_HOME, or ~/.credence)")
 	flags.BoolVar(&c.json, "json", false, "print JSON")
 	flags.StringVar(&c.passphraseFile, "passphrase-file", "", "read the key's passphrase from this file (or set $CREDENCE_PASSPHRASE)")
-	root.AddCommand(c.devnet(), c.init(), c.run(), c.status(), c.questions(), c.market(), c.ask(), c.export(), c.verify(), c.trust(), c.ledger(), c.wallet())
+	root.AddCommand(c.devnet(), c.init(), c.run(), c.status(), c.questions(), c.market(), c.ask(), c.export(), c.verify(), c.trust(), c.league(), c.replay(), c.ledger(), c.wallet())
 	return root
 }
 

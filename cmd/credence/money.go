@@ -1,7 +1,9 @@
 package main
 
 import (
+	"context"
 	"fmt"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -43,17 +45,49 @@ func showBalances(p *page, b api.Balances) {
 
 func showWallet(p *page, w api.WalletResult) {
 	showBalances(p, w.Balances)
-	p.row("Spent", fmt.Sprintf("%s in the last 24 hours, counting what may still settle", w.Spent))
-	p.row("Caps", fmt.Sprintf("%s a payment, %s a day", w.Caps.PerPayment, w.Caps.PerDay))
+	spent := fmt.Sprintf("%s on answers", w.Spent)
+	if gas := w.GasCosts; gas.Spent+gas.SetAside > 0 {
+		spent += fmt.Sprintf(", %s on gas, and %s set aside to open seals", gas.Spent, gas.SetAside)
+	}
+	p.row("Budget", fmt.Sprintf("%s left of %s a day, at most %s a payment", w.Left, w.Caps.PerDay, w.Caps.PerPayment))
+	p.row("Last 24 h", spent)
+	var runway []string
+	if days := w.Runway.USDCDays; days != nil {
+		runway = append(runway, "USDC lasts "+span(*days))
+	}
+	if days := w.Runway.GasDays; days != nil {
+		runway = append(runway, "gas lasts "+span(*days))
+	}
+	if runway == nil {
+		p.row("Runway", "nothing is being spent")
+	} else {
+		p.row("Runway", "at this pace "+strings.Join(runway, ", and "))
+	}
+}
+
+func span(days float64) string {
+	switch {
+	case days > 365:
+		return "over a year"
+	case days >= 2:
+		return count(int(days), "day")
+	case days*24 >= 1:
+		return count(int(days*24), "hour")
+	}
+	return "under an hour"
 }
 
 func (c *cli) ledger() *cobra.Command {
 	var limit uint32
+	var panel bool
 	command := &cobra.Command{
 		Use:   "ledger",
 		Short: "List payments made and taken, newest first",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
+			if panel {
+				return c.exportPanel(command.Context())
+			}
 			if c.json && !command.Flags().Changed("limit") {
 				limit = 0 // a program that adds up the rows must not miss some unawares
 			}
@@ -66,7 +100,20 @@ func (c *cli) ledger() *cobra.Command {
 		},
 	}
 	command.Flags().Uint32Var(&limit, "limit", 50, "list only the newest so many, or 0 for all; with --json the default is all")
+	command.Flags().BoolVar(&panel, "panel", false, "print the answers bought on decided questions as a CSV panel, for replay")
+	command.MarkFlagsMutuallyExclusive("panel", "limit")
 	return command
+}
+
+func (c *cli) exportPanel(ctx context.Context) error {
+	return callAndShow(ctx, c, api.Panel, api.None{}, func(p *page, panel api.PanelResult) {
+		if noteStale(panel.Staleness); panel.Questions == 0 {
+			note("No question that this node bought on is decided yet.")
+		}
+		for line := range strings.Lines(panel.CSV) {
+			p.row(strings.TrimSuffix(line, "\n"))
+		}
+	})
 }
 
 func showLedger(p *page, ledger api.LedgerResult) {

@@ -58,7 +58,7 @@ type None struct{}
 // table is what the socket serves.
 var table = []interface {
 	mount(*http.ServeMux, *Backend)
-}{Status, Questions, Market, Ask, Export, Verify, Trust, Ledger, Wallet, Faucet}
+}{Status, Questions, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust, League, Ledger, Panel, Wallet, Faucet}
 
 // Do runs the operation in this process.
 func (op Op[In, Out]) Do(ctx context.Context, b *Backend, in In) (Out, error) {
@@ -78,6 +78,7 @@ func WithRemedy(s home.Settings, err error) error {
 	}{
 		{payment.ErrPaymentCap, "raise per_payment under [caps] in " + s.Home.ConfigPath() + ", and any --max-price"},
 		{payment.ErrDailyCap, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
+		{market.ErrPaced, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{payment.ErrMaxPrice, "raise --max-price, or see `credence market` for another seller"},
 		{exact.ErrNoFunds, fund},
 		{chain.ErrNoGas, fund},

@@ -9,6 +9,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/protocol"
 )
 
@@ -20,7 +21,10 @@ type AskInput struct {
 	// Question is an ID, or words from an open question.
 	Question string `json:"question"`
 	// From is a seller's name or address. Without it, the best value is picked.
-	From     string          `json:"from,omitempty"`
+	From string `json:"from,omitempty"`
+	// Opinions is how many to buy and pool; 0 is one.
+	Opinions int `json:"opinions,omitempty"`
+	// MaxPrice is for each.
 	MaxPrice *protocol.Money `json:"max_price,omitempty"`
 	DryRun   bool            `json:"dry_run,omitempty"`
 }
@@ -37,17 +41,29 @@ type Answer struct {
 	Reason        string                 `json:"reason,omitempty"`
 	Record        protocol.ID            `json:"record,omitzero"`
 	Receipt       protocol.ID            `json:"receipt,omitzero"`
+	// Why says how trust came to pick the seller, if it did.
+	Why string `json:"why,omitempty"`
+	// Share is its weight among several opinions.
+	Share float64 `json:"share,omitempty"`
 }
 
 func answerOf(a market.Answer) Answer {
-	return Answer{a.Seller.Author(), a.Seller.Body().Name, market.ServiceOf(a.Seller), a.Price, a.Repeat, a.Probabilities, a.Reason, a.Record, a.Receipt}
+	return Answer{
+		Seller: a.Seller.Author(), Name: a.Seller.Body().Name, Service: market.ServiceOf(a.Seller), Price: a.Price, Repeat: a.Repeat,
+		Probabilities: a.Probabilities, Reason: a.Opinion.Body().Reason, Record: a.Record, Receipt: a.Receipt,
+	}
 }
 
 // AskResult is the answer, or on a dry run its price.
 type AskResult struct {
 	Question Question `json:"question"`
+	// Answer is the first of Opinions, but with their pooled probabilities and their total price.
 	Answer
-	DryRun bool `json:"dry_run,omitempty"`
+	// Opinions is there when more than one was asked for.
+	Opinions []Answer `json:"opinions,omitempty"`
+	// Short says why there are fewer of them than that.
+	Short  string `json:"short,omitempty"`
+	DryRun bool   `json:"dry_run,omitempty"`
 }
 
 // Ask buys a pundit's opinion, or an informant's evidence.
@@ -62,63 +78,53 @@ var Ask = Op[AskInput, AskResult]{Name: "ask", Spends: true, do: func(ctx contex
 	if err != nil {
 		return AskResult{}, err
 	}
-	ask := market.Ask{Question: question, MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
+	ask := market.Ask{Question: question, Count: max(in.Opinions, 1), MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
+	if ask.Count > trust.MaxPicks || (ask.Count > 1 && in.From != "") {
+		return AskResult{}, fmt.Errorf("ask for 1 to %d opinions, or name one seller", trust.MaxPicks)
+	}
 	if in.From != "" {
 		if ask.From, err = sellerOn(b, question, in.From); err != nil {
 			return AskResult{}, err
 		}
 	}
-	answer, err := b.Market.Ask(ctx, ask)
-	return AskResult{describe(b, question), answerOf(answer), in.DryRun}, err
+	asked, err := b.Market.Ask(ctx, ask)
+	if err != nil {
+		return AskResult{}, err
+	}
+	return resultOf(b, ask, asked), nil
 }}
 
+func resultOf(b *Backend, ask market.Ask, asked market.Asked) AskResult {
+	answers := make([]Answer, len(asked.Answers))
+	for i, heard := range asked.Answers {
+		answers[i] = answerOf(heard.Answer)
+		answers[i].Why = whyPicked(heard, i)
+	}
+	result := AskResult{Question: describe(b, ask.Question), Answer: answers[0], DryRun: ask.DryRun}
+	if ask.Count == 1 {
+		return result
+	}
+	result.Opinions, result.Probabilities, result.Price, result.Reason, result.Why = answers, asked.Consensus, 0, "", ""
+	for i, answer := range answers {
+		answers[i].Share = asked.Answers[i].Share
+		result.Price, result.Repeat = result.Price+answer.Price, result.Repeat && answer.Repeat
+	}
+	if asked.Short != nil {
+		result.Short = WithRemedy(b.Settings, asked.Short).Error()
+	}
+	return result
+}
+
 func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer, error) {
-	seller, err := findSeller(b.Swarm.Directory.Offers(), from)
+	address, err := findAgent(b.liveNames(map[protocol.Address]string{}), from)
+	seller, _ := b.Swarm.Directory.Offer(address)
 	switch offer, domain := seller.Body(), question.Body().Domain; {
 	case err != nil:
 		return nil, err
-	case seller.Author() == b.Address:
+	case address == b.Address:
 		return nil, errors.New("that is this node itself; see its own forecasts with `credence status --json`")
 	case !offer.Sells(market.ServiceOf(seller), domain):
 		return nil, fmt.Errorf("%s, a %s, sells nothing on %s; see `credence market`", offer.Name, offer.Role, domain)
 	}
 	return &seller, nil
 }
-
-// ForecastInput says whether to stop before buying.
-type ForecastInput struct {
-	DryRun bool `json:"dry_run,omitempty"`
-}
-
-// ForecastResult is a sealed forecast of the node's own, or the plan for one.
-type ForecastResult struct {
-	Address       protocol.Address       `json:"address"`
-	Question      Question               `json:"question"`
-	Probabilities protocol.Probabilities `json:"probabilities,omitempty"`
-	Record        protocol.ID            `json:"record,omitzero"`
-	Bought        []Answer               `json:"bought"`
-}
-
-// Forecast makes and seals one forecast. A running pundit does so unasked, so
-// the socket does not serve it.
-var Forecast = Op[ForecastInput, ForecastResult]{Name: "forecast", Spends: true, do: func(ctx context.Context, b *Backend, in ForecastInput) (ForecastResult, error) {
-	ctx, cancel := context.WithTimeout(ctx, askTimeout)
-	defer cancel()
-	if err := b.catchUp(ctx); err != nil {
-		return ForecastResult{}, err
-	}
-	b.updateBooks(ctx) // stale books err on the safe side
-	forecast := b.Pundit.Once
-	if in.DryRun {
-		forecast = b.Pundit.Plan
-	}
-	made, err := forecast(ctx)
-	if err != nil {
-		return ForecastResult{}, err
-	}
-	result := ForecastResult{b.Address, describe(b, made.Question), made.Forecast.Body().Probabilities, made.Forecast.ID(), []Answer{}}
-	for _, answer := range made.Bought {
-		result.Bought = append(result.Bought, answerOf(answer))
-	}
-	return result, nil
-}}

@@ -2,12 +2,12 @@ package api
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"unicode"
 
 	"github.com/credence/credence/agents"
-	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/protocol"
 )
 
@@ -51,24 +51,31 @@ func words(text string) []string {
 	return strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) })
 }
 
-// findSeller takes an address, the start of one, or a name. Anyone can take
+// findAgent takes an address, the start of one, or a name. Anyone can take
 // any name, so one that looks like an address never counts as a name.
-func findSeller(offers []market.Offer, query string) (market.Offer, error) {
+func findAgent(names map[protocol.Address]string, query string) (protocol.Address, error) {
 	query = strings.ToLower(strings.TrimSpace(query))
-	matches := firstMatching(offers, func(o market.Offer) bool {
+	matches := firstMatching(slices.SortedFunc(maps.Keys(names), protocol.Address.Cmp), func(agent protocol.Address) bool {
 		if strings.HasPrefix(query, "0x") {
-			return len(query) >= shortestAddressPrefix && strings.HasPrefix(strings.ToLower(o.Author().Hex()), query)
+			return len(query) >= shortestAddressPrefix && strings.HasPrefix(strings.ToLower(agent.Hex()), query)
 		}
-		return strings.EqualFold(o.Body().Name, query)
+		return strings.EqualFold(names[agent], query)
 	})
 	switch len(matches) {
 	case 0:
-		return market.Offer{}, fmt.Errorf("no agent with a live offer is called %.80q; see `credence market`", query)
+		return protocol.Address{}, fmt.Errorf("no agent known here is called %.80q; see `credence market`", query)
 	case 1:
 		return matches[0], nil
 	}
-	return market.Offer{}, fmt.Errorf("%.80q is ambiguous, as it matches %s; give the whole address",
-		query, some(matches, func(o market.Offer) string { return o.Author().Hex() }))
+	return protocol.Address{}, fmt.Errorf("%.80q is ambiguous, as it matches %s; give the whole address", query, some(matches, protocol.Address.Hex))
+}
+
+// liveNames adds what each agent with a live offer calls itself.
+func (b *Backend) liveNames(names map[protocol.Address]string) map[protocol.Address]string {
+	for _, offer := range b.Swarm.Directory.Offers() {
+		names[offer.Author()] = offer.Body().Name
+	}
+	return names
 }
 
 // firstMatching is the items that pass the first test that any passes.

@@ -7,7 +7,6 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents"
-	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/protocol"
 )
@@ -40,14 +39,13 @@ func TestFindQuestion(t *testing.T) {
 }
 
 func TestANameCannotPassForAnotherSeller(t *testing.T) {
-	offer := func(name string) market.Offer { return sign(t, protocol.Offer{Name: name, Role: protocol.Pundit}) }
-	wren := offer("wren")
-	offers := []market.Offer{offer(strings.ToLower(wren.Author().Hex()[:12])), wren, offer("raven"), offer("Raven")}
-	for _, query := range []string{"Wren", wren.Author().Hex(), wren.Author().Hex()[:12]} {
-		found, err := findSeller(offers, query)
+	wren := chaintest.Key(t).Address()
+	names := map[protocol.Address]string{{1}: strings.ToLower(wren.Hex()[:12]), wren: "wren", {2}: "raven", {3}: "Raven"}
+	for _, query := range []string{"Wren", wren.Hex(), wren.Hex()[:12]} {
+		found, err := findAgent(names, query)
 		require.NoError(t, err)
-		require.Equal(t, wren.ID(), found.ID())
+		require.Equal(t, wren, found)
 	}
-	_, err := findSeller(offers, "raven")
+	_, err := findAgent(names, "raven")
 	require.ErrorContains(t, err, "ambiguous")
 }

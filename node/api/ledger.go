@@ -5,9 +5,11 @@ import (
 	"context"
 	"encoding/json"
 	"slices"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
@@ -81,3 +83,21 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	}
 	return row
 }
+
+// PanelResult is the node's purchases on decided questions, as a panel.
+type PanelResult struct {
+	CSV       string `json:"csv"`
+	Questions int    `json:"questions"`
+	Staleness
+}
+
+// Panel exports what the node bought, for replay.
+var Panel = Op[None, PanelResult]{Name: "panel", do: func(ctx context.Context, b *Backend, _ None) (PanelResult, error) {
+	stale := b.updateBooks(ctx)
+	events, err := b.Market.History()
+	var text strings.Builder
+	if err == nil {
+		err = source.WritePanel(&text, events)
+	}
+	return PanelResult{text.String(), len(events), stale}, err
+}}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
@@ -20,9 +21,33 @@ type Balances struct {
 // WalletResult is the node's money, and how much of it may be spent.
 type WalletResult struct {
 	Balances
-	// Spent is what counts against the daily cap.
-	Spent protocol.Money `json:"spent"`
-	Caps  payment.Caps   `json:"caps"`
+	// Spent is the last day's payments. They and GasCosts leave Left of the budget.
+	Spent    protocol.Money `json:"spent"`
+	GasCosts chain.GasCosts `json:"gas_costs"`
+	Left     protocol.Money `json:"left"`
+	Caps     payment.Caps   `json:"caps"`
+	Runway   Runway         `json:"runway"`
+}
+
+// Runway is how many days each balance lasts at the pace of the last day's
+// spending, with no income. One that is not being spent has none.
+type Runway struct {
+	USDCDays *float64 `json:"usdc_days,omitempty"`
+	GasDays  *float64 `json:"gas_days,omitempty"`
+}
+
+// runwayOf scales up a day that has only begun, but not past the budget.
+func runwayOf(b *Backend, w WalletResult) (runway Runway) {
+	const day = 24 * time.Hour
+	elapsed := min(max(b.Follower.Now().Sub(b.Buyer.SpentSince()), time.Hour), day)
+	scale := max(min(float64(day)/float64(elapsed), float64(w.Caps.PerDay)/float64(w.Spent+w.GasCosts.Spent+1)), 1)
+	if w.Spent > 0 {
+		runway.USDCDays = new(float64(w.USDC) / float64(w.Spent) / scale)
+	}
+	if w.GasCosts.Spent > 0 {
+		runway.GasDays = new(float64(max(w.Gas.Worth(b.Client.CoinPrice)-w.GasCosts.SetAside, 0)) / float64(w.GasCosts.Spent) / scale)
+	}
+	return runway
 }
 
 // Wallet shows the node's balances.
@@ -33,7 +58,10 @@ var Wallet = Op[None, WalletResult]{Name: "wallet", do: func(ctx context.Context
 func readWallet(ctx context.Context, b *Backend) (WalletResult, error) {
 	b.updateBooks(ctx) // if it fails, so does the next line, or else Spent errs on the safe side
 	balances, err := readBalances(ctx, b, b.Address)
-	return WalletResult{balances, b.Buyer.Spent(), b.Buyer.Caps()}, err
+	gas, failure := b.Market.Gas.Costs()
+	wallet := WalletResult{Balances: balances, Spent: b.Buyer.Spent(), GasCosts: gas, Left: b.Market.Budget(gas).Left, Caps: b.Buyer.Caps()}
+	wallet.Runway = runwayOf(b, wallet)
+	return wallet, cmp.Or(err, failure)
 }
 
 func readBalances(ctx context.Context, b *Backend, account protocol.Address) (balances Balances, err error) {

@@ -13,8 +13,8 @@ import (
 
 const (
 	// A round is one question, from its opening to its scores.
-	roundEvery = 10 * time.Second
-	roundOpen  = 7 * time.Second
+	roundEvery = 12 * time.Second
+	roundOpen  = 9 * time.Second
 	// Beside the rounds, some questions stay open long enough for a person.
 	lingerEvery = time.Minute
 	lingerOpen  = 4 * time.Minute

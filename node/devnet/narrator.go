@@ -189,15 +189,22 @@ func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) er
 	var bought []string
 	for _, p := range ledger.Payments {
 		if p.Side == api.Bought && p.Question == r.question.ID() && p.State == payment.Paid {
-			bought = append(bought, fmt.Sprintf("%s for %s", p.Name, p.Amount))
+			if p.Service == protocol.OpinionService {
+				p.Name += "'s opinion"
+			}
+			bought = append(bought, fmt.Sprintf("%s %s", p.Name, p.Amount.Decimal()))
 		}
 	}
 	slices.Sort(bought)
+	what := "nothing"
+	if len(bought) > 0 {
+		what = strings.Join(bought, ", ") + " USDC"
+	}
 	r.forecasts[pundit.Address] = entry.Forecast.ID()
 	seal := protocol.SealOf(protocol.KeyOfQuestion(r.question), entry.Forecast)
 	n.tell(Event{
 		Kind: Sealed, Round: r.number, Record: entry.Forecast.ID(), Question: r.question.ID(),
-		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), cmp.Or(strings.Join(bought, ", "), "nothing")),
+		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), what),
 	})
 	return nil
 }
@@ -214,7 +221,7 @@ func (n *narrator) tellScores(r *round, outcome protocol.Outcome, scores []Score
 	})
 }
 
-// tellSales tells of the opinions sold since the last block. The first call only takes stock.
+// tellSales tells of the opinions sold to visitors since the last block. The first call only takes stock.
 func (n *narrator) tellSales() error {
 	paid := map[common.Hash]bool{}
 	for _, pundit := range n.pundits {
@@ -223,7 +230,8 @@ func (n *narrator) tellSales() error {
 			return err
 		}
 		for _, sale := range sales {
-			if paid[sale.Nonce] = sale.State == payment.Paid; paid[sale.Nonce] && n.sales != nil && !n.sales[sale.Nonce] {
+			ours := slices.ContainsFunc(n.pundits, func(p *node.Node) bool { return p.Address == sale.Payer })
+			if paid[sale.Nonce] = sale.State == payment.Paid; paid[sale.Nonce] && !ours && n.sales != nil && !n.sales[sale.Nonce] {
 				n.tell(Event{Kind: Sold, Text: fmt.Sprintf("%s bought an opinion from %s for %s", n.nameOf(sale.Payer), pundit.Config.Name, sale.Amount)})
 			}
 		}

@@ -142,6 +142,7 @@ follow = {{list .Follow}}
 worth = {{.Worth.Decimal}}
 
 # The node signs no payment past these, whatever a command or a peer asks.
+# per_day is its whole budget, gas included, and a pundit paces itself to it.
 [caps]
 per_payment = {{.Caps.PerPayment.Decimal}}
 per_day = {{.Caps.PerDay.Decimal}}

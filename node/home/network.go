@@ -11,12 +11,16 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
+const usualHistory = 20_000
+
 // Network is a network file: where a node lives.
 type Network struct {
 	ChainID       protocol.ChainID `toml:"chain_id"`
 	RPC           string           `toml:"rpc"`
 	BlockTime     Duration         `toml:"block_time"`
 	Confirmations uint64           `toml:"confirmations"`
+	CoinPrice     Amount           `toml:"coin_price"`
+	History       uint64           `toml:"history"`
 	Peers         []string         `toml:"peers"`
 	Publishers    []Address        `toml:"publishers"`
 	Contracts     Contracts        `toml:"contracts"`
@@ -35,13 +39,14 @@ type Contracts struct {
 func NetworkOf(c chain.Config) Network {
 	return Network{
 		ChainID: c.ID, RPC: c.RPC, BlockTime: Duration{c.BlockTime}, Confirmations: c.Confirmations,
+		CoinPrice: Amount{c.CoinPrice}, History: usualHistory,
 		Contracts: Contracts{Address{c.Contracts.USDC}, Address{c.Contracts.Questions}, Address{c.Contracts.Forecasts}},
 	}
 }
 
 // LoadNetwork reads and checks a network file.
 func LoadNetwork(path string) (Network, error) {
-	network := Network{BlockTime: Duration{2 * time.Second}, Confirmations: 5}
+	network := Network{BlockTime: Duration{2 * time.Second}, Confirmations: 5, CoinPrice: Amount{chain.UsualCoinPrice}, History: usualHistory}
 	if err := readTOML(path, &network); err != nil {
 		return network, err
 	}
@@ -71,7 +76,7 @@ func (n Network) validate() error {
 // Chain is the chain's part of the file.
 func (n Network) Chain() chain.Config {
 	return chain.Config{
-		ID: n.ChainID, RPC: n.RPC, BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations,
+		ID: n.ChainID, RPC: n.RPC, BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations, CoinPrice: n.CoinPrice.Money,
 		Contracts: chain.Contracts{USDC: n.Contracts.USDC.value, Questions: n.Contracts.Questions.value, Forecasts: n.Contracts.Forecasts.value},
 	}
 }
@@ -98,6 +103,10 @@ rpc = {{quote .RPC}}
 block_time = {{quote .BlockTime}}
 # How many blocks must follow one before a node relies on it.
 confirmations = {{.Confirmations}}
+# What one coin of gas counts for in a budget, in USDC.
+coin_price = {{.CoinPrice.Decimal}}
+# How many past blocks a new node reads for the league.
+history = {{.History}}
 
 # Whom a newcomer dials first.
 peers = [{{range .Peers}}

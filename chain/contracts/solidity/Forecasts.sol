@@ -36,7 +36,9 @@ contract Forecasts is Batch {
 
     event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal);
     event Opened(bytes32 indexed question, address indexed agent, bytes32 record, bytes32 probabilities);
-    event Scored(bytes32 indexed question, address indexed agent, uint32 score, bool opened);
+    event Scored(
+        bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 probabilities, uint32 score
+    );
 
     error NotOpenForSeals();
     error AlreadySealed();
@@ -132,7 +134,7 @@ contract Forecasts is Batch {
         tally.scored++;
         tally.scoreSum += entry.score;
         if (!opened) tally.unopened++;
-        emit Scored(question, agent, entry.score, opened);
+        emit Scored(question, agent, state.publisher, entry.probabilities, entry.score);
     }
 
     function tallyFor(address agent, Questions.State memory state) private view returns (Tally storage) {

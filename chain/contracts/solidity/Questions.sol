@@ -53,7 +53,7 @@ contract Questions is Batch {
 
     event Registered(bytes32 indexed question, address indexed publisher, bytes32 record);
     event Attested(bytes32 indexed question, address indexed sentinel, uint8 outcome);
-    event Decided(bytes32 indexed question, uint8 outcome);
+    event Decided(bytes32 indexed question, address indexed publisher, bytes32 domain, uint8 outcomes, uint8 outcome);
 
     error BadTerms();
     error AlreadyRegistered();
@@ -109,7 +109,7 @@ contract Questions is Batch {
         if (question.outcome == 0 && 2 * ((question.votes >> shift) & 0xf) > terms.sentinels.length) {
             question.outcome = outcome;
             question.decidedAt = uint40(block.timestamp);
-            emit Decided(key, outcome);
+            emit Decided(key, publisher, terms.domain, terms.outcomes, outcome);
         }
     }
 

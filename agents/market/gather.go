@@ -1,0 +1,221 @@
+package market
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/trust"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+const (
+	// maxPlans bounds how often Gather turns to other sellers.
+	maxPlans = 3
+	// A pundit's opinion is waited for during at most maxWaitBlocks, and at
+	// most waitShare of the time that the question has left.
+	maxWaitBlocks, waitShare = 10, 0.4
+)
+
+// ErrPaced means that a question is passed over so that the budget lasts.
+var ErrPaced = errors.New("spending is ahead of the pace at which the budget lasts the day")
+
+// gathering is the buying for one forecast.
+type gathering struct {
+	*Market
+	question agents.Question
+	// waitUntil is when to stop waiting for opinions that are not sealed yet.
+	waitUntil protocol.Time
+	tried     []Offer
+	answers   []Answer
+}
+
+func (m *Market) newGathering(question agents.Question) *gathering {
+	now := m.Follower.Now()
+	wait := min(maxWaitBlocks*m.Client.BlockTime, time.Duration(waitShare*float64(question.Body().Closes.Sub(now))))
+	return &gathering{Market: m, question: question, waitUntil: now.Add(max(wait, time.Second))}
+}
+
+// Plan is what Gather would start by buying, at the offered prices. It changes nothing.
+func (m *Market) Plan(ctx context.Context, question agents.Question) ([]Answer, error) {
+	g := m.newGathering(question)
+	sellers, err := g.sellers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	learnt, err := m.trust.read(authors(sellers))
+	if err != nil {
+		return nil, err
+	}
+	picks, _, err := g.pick(learnt, sellers)
+	plan := make([]Answer, len(picks))
+	for i, pick := range picks {
+		plan[i] = Answer{Seller: pick.Seller, Price: pick.Price}
+	}
+	return plan, err
+}
+
+// Gather buys the evidence and opinions that trust picks, and pools what has
+// come by the time that ctx ends. It fails only if it wanted some and got none.
+// Called again, it starts from what was ordered before.
+func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer, protocol.Probabilities, error) {
+	g := m.newGathering(question)
+	ordered, err := m.ordered(ctx, question.ID())
+	if err = cmp.Or(err, m.await(question)); err != nil {
+		return nil, nil, err
+	}
+	var failure error
+	if len(ordered) > 0 {
+		resumed := make([]Choice, len(ordered))
+		for i, seller := range ordered {
+			resumed[i].Seller = seller
+		}
+		failure = g.buyAll(ctx, resumed)
+	}
+	for plans, short := 0, len(ordered) == 0 || failure != nil; short && plans < maxPlans && ctx.Err() == nil; plans++ {
+		picks, err := g.commit(ctx)
+		if err == nil {
+			err = g.buyAll(ctx, picks)
+		}
+		failure, short = cmp.Or(failure, err), err != nil && len(picks) > 0
+	}
+	if err := cmp.Or(failure, ctx.Err()); len(g.answers) == 0 && err != nil {
+		return nil, nil, err
+	}
+	learnt, answers, err := m.see(question, g.answers)
+	if err != nil {
+		return nil, nil, err
+	}
+	return g.answers, learnt.Pool(questionOf(question), answers), nil
+}
+
+// sellers is whom we have yet to try. An opinion is on the shelf once it is
+// sealed, or for a while if its pundit drew a lower lot than we did on this
+// question. So pundits wait for each other in one direction only.
+func (g *gathering) sellers(ctx context.Context) ([]Offer, error) {
+	sellers, key, head := g.selling(g.question.Body().Domain), protocol.KeyOfQuestion(g.question), g.Follower.Tick().Head
+	var refs []chain.SealRef
+	for _, seller := range sellers {
+		if isPundit(seller) {
+			refs = append(refs, chain.SealRef{Question: key, Agent: seller.Author()})
+		}
+	}
+	standings, err := g.Client.Standings(ctx, head, refs...)
+	if err != nil {
+		return nil, err
+	}
+	unavailable := map[protocol.Address]bool{}
+	for i, ref := range refs {
+		awaited := head.Time < g.waitUntil && trust.Lot(ref.Agent, key[:]) < trust.Lot(g.Self, key[:])
+		unavailable[ref.Agent] = !standings[i].Sealed() && !awaited
+	}
+	if sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return unavailable[o.Author()] || among(g.tried, o) }); len(sellers) == 0 {
+		return nil, ErrNoSellers
+	}
+	if sellers = slices.DeleteFunc(sellers, g.aboveCap); len(sellers) == 0 {
+		return nil, fmt.Errorf("every source's price is %w, %s", payment.ErrPaymentCap, g.Buyer.Caps().PerPayment)
+	}
+	return sellers, nil
+}
+
+// pick leaves enough of the budget to seal the forecast and open it.
+func (g *gathering) pick(learnt *trust.Map, sellers []Offer) ([]Choice, trust.Budget, error) {
+	gas, err := g.Gas.Costs()
+	budget := g.Budget(gas)
+	if err != nil {
+		return nil, budget, err
+	}
+	if budget.Left -= gas.PerForecast; budget.Left < 0 {
+		return nil, budget, fmt.Errorf("the gas for one more forecast would be %w, %s", payment.ErrDailyCap, budget.PerDay)
+	}
+	q, id, terms := questionOf(g.question), g.question.ID(), learnt.Paced(g.Worth, budget, g.Follower.Now())
+	choices, err := g.judge(learnt, q.Domain, id[:], sellers, sellersOf(g.answers), func(shelf, held []trust.Offer) []trust.Choice {
+		return learnt.Plan(q, shelf, held, terms)
+	})
+	// A forecast made blind for want of money would only spoil our record.
+	starved := terms.PacedWorth < terms.Worth || slices.ContainsFunc(choices, func(c Choice) bool { return c.Verdict == trust.NoBudget })
+	picks := slices.DeleteFunc(choices, func(c Choice) bool { return !c.Picked() })
+	if len(picks) == 0 && starved {
+		err = cmp.Or(err, ErrPaced)
+	}
+	return picks, budget, err
+}
+
+// commit picks, and counts the picks as spent before another question can.
+func (g *gathering) commit(ctx context.Context) (picks []Choice, err error) {
+	sellers, err := g.sellers(ctx)
+	if err != nil {
+		return nil, err
+	}
+	err = g.trust.update(g.question.Body().Domain, authors(slices.Concat(sellers, g.tried)), nil, func(learnt *trust.Map) (_ []store.Op, err error) {
+		var budget trust.Budget
+		if picks, budget, err = g.pick(learnt, sellers); err != nil {
+			return nil, err
+		}
+		learnt.Spend(trust.Choice{}, budget, g.Follower.Now()) // the gas counts even with no pick
+		for _, pick := range picks {
+			learnt.Spend(pick.Choice, budget, g.Follower.Now())
+		}
+		return nil, nil
+	})
+	return picks, err
+}
+
+// buyAll buys picks side by side, and returns the first failure.
+func (g *gathering) buyAll(ctx context.Context, picks []Choice) error {
+	answers, errs := make([]Answer, len(picks)), make([]error, len(picks))
+	var buying sync.WaitGroup
+	for i, pick := range picks {
+		buying.Go(func() { answers[i], errs[i] = g.buyOne(ctx, pick) })
+	}
+	buying.Wait()
+	for i, pick := range picks {
+		if g.tried = append(g.tried, pick.Seller); errs[i] == nil {
+			g.answers = append(g.answers, answers[i])
+		} else {
+			g.Log.Debug("cannot buy", "seller", pick.Seller.Body().Name, "error", errs[i])
+		}
+	}
+	return cmp.Or(errs...)
+}
+
+func (g *gathering) buyOne(ctx context.Context, pick Choice) (answer Answer, err error) {
+	err = g.Follower.Until(ctx, func(tick chain.Tick) (_ bool, err error) {
+		if answer, err = g.buy(ctx, request{g.question, pick.Seller, priceOf(pick.Seller)}); isEarly(err) && tick.Head.Time < g.waitUntil {
+			return false, nil
+		}
+		return true, err
+	})
+	if err != nil && !isSigned(err) {
+		err = errors.Join(err, g.trust.update("", nil, nil, func(learnt *trust.Map) ([]store.Op, error) {
+			learnt.Refund(pick.Choice)
+			return nil, nil
+		}))
+	}
+	return answer, err
+}
+
+// isEarly reports whether an error is only "no opinion yet".
+func isEarly(err error) bool {
+	refusal, _ := errors.AsType[payment.Refusal](err)
+	return refusal.Temporary() && !isSigned(err)
+}
+
+// isSigned reports whether an error leaves a payment out.
+func isSigned(err error) bool { return errors.As(err, new(payment.UndeliveredError)) }
+
+func sellersOf(answers []Answer) []Offer {
+	sellers := make([]Offer, len(answers))
+	for i, answer := range answers {
+		sellers[i] = answer.Seller
+	}
+	return sellers
+}

@@ -1,0 +1,120 @@
+package market
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"slices"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/trust"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+// ErrNoSellers means that no live offer covers a question.
+var ErrNoSellers = errors.New("nobody is selling on that question")
+
+func questionOf(question agents.Question) trust.Question {
+	return trust.Question{Domain: question.Body().Domain, Outcomes: len(question.Body().Outcomes)}
+}
+
+func priceOf(seller Offer) protocol.Money { return seller.Body().Prices[ServiceOf(seller)] }
+
+func isPundit(seller Offer) bool { return ServiceOf(seller) == protocol.OpinionService }
+
+// selling is everyone else whose live offer covers a domain.
+func (m *Market) selling(domain protocol.Domain) []Offer {
+	return slices.DeleteFunc(m.Swarm.Directory.Offers(), func(o Offer) bool {
+		return o.Author() == m.Self || !o.Body().Sells(ServiceOf(o), domain)
+	})
+}
+
+// ordered is the sellers to whom a payment on a question is out.
+func (m *Market) ordered(ctx context.Context, question protocol.ID) (sellers []Offer, err error) {
+	holdings, err := m.holdings.List(store.Range{Prefix: question[:]})
+	for _, h := range holdings {
+		_, out, err := m.Buyer.Find(ctx, h.order())
+		if err != nil {
+			return nil, err
+		}
+		if out {
+			sellers = append(sellers, h.Seller)
+		}
+	}
+	return sellers, err
+}
+
+// among reports whether an offer's seller is one of some.
+func among(sellers []Offer, offer Offer) bool {
+	return slices.ContainsFunc(sellers, func(o Offer) bool { return o.Author() == offer.Author() })
+}
+
+// Public is a seller's record on chain, in a domain and all that a map knows.
+func (m *Market) Public(learnt *trust.Map, domain protocol.Domain, seller protocol.Address) (map[protocol.Domain]trust.PublicRecord, error) {
+	return m.League.Public(seller, append(slices.Collect(maps.Keys(learnt.Domains)), domain), m.Follower.Tick().Head.Number)
+}
+
+// shelve puts offers as trust takes them, each with its seller's public record.
+func (m *Market) shelve(learnt *trust.Map, domain protocol.Domain, offers []Offer) ([]trust.Offer, error) {
+	shelf := make([]trust.Offer, len(offers))
+	for i, offer := range offers {
+		public, err := m.Public(learnt, domain, offer.Author())
+		if err != nil {
+			return nil, err
+		}
+		shelf[i] = trust.Offer{Seller: offer.Author(), Price: priceOf(offer), Opinion: isPundit(offer), Public: public}
+	}
+	return shelf, nil
+}
+
+// Choice is trust's judgement of one seller.
+type Choice struct {
+	trust.Choice
+	Seller   Offer
+	Estimate trust.Estimate
+}
+
+// judge has rule choose among sellers, given those held. Ties fall by a lot
+// that differs by buyer and seed.
+func (m *Market) judge(learnt *trust.Map, domain protocol.Domain, seed []byte, sellers, held []Offer, rule func(shelf, held []trust.Offer) []trust.Choice) ([]Choice, error) {
+	all, err := m.shelve(learnt, domain, slices.Concat(sellers, held))
+	if err != nil {
+		return nil, err
+	}
+	trust.Shuffle(all[:len(sellers)], slices.Concat(m.Self[:], seed))
+	offers := map[protocol.Address]Offer{}
+	for _, offer := range sellers {
+		offers[offer.Author()] = offer
+	}
+	var choices []Choice
+	for _, choice := range rule(all[:len(sellers)], all[len(sellers):]) {
+		choices = append(choices, Choice{choice, offers[choice.Offer.Seller], learnt.Estimate(domain, choice.Offer, m.Follower.Now())})
+	}
+	return choices, nil
+}
+
+// Review is what a plan would say of everyone selling in a domain, were there a question now.
+func (m *Market) Review(domain protocol.Domain) ([]Choice, error) {
+	sellers := m.selling(domain)
+	learnt, err := m.trust.read(authors(sellers))
+	if err != nil {
+		return nil, err
+	}
+	gas, err := m.Gas.Costs()
+	if err != nil {
+		return nil, err
+	}
+	return m.judge(learnt, domain, nil, slices.DeleteFunc(sellers, m.aboveCap), nil, func(shelf, _ []trust.Offer) []trust.Choice {
+		return learnt.Plan(learnt.UsualQuestion(domain), shelf, nil, learnt.Paced(m.Worth, m.Budget(gas), m.Follower.Now()))
+	})
+}
+
+func (m *Market) aboveCap(seller Offer) bool { return priceOf(seller) > m.Buyer.Caps().PerPayment }
+
+// Budget is the day's, with gas as it stands.
+func (m *Market) Budget(gas chain.GasCosts) trust.Budget {
+	perDay := m.Buyer.Caps().PerDay
+	return trust.Budget{PerDay: perDay, Left: max(perDay-m.Buyer.Spent()-gas.Spent-gas.SetAside, 0), Gas: gas.Ever}
+}

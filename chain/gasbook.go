@@ -1,0 +1,104 @@
+package chain
+
+import (
+	"time"
+
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+// GasBook is one key's accounts of gas: spent, in flight, and set aside. It
+// needs no key, and all copies on one store agree.
+type GasBook struct {
+	follower *Follower
+	queue    store.Table[queued]
+	spent    store.Table[Wei]    // by hour, and under everSpent
+	aside    store.Table[uint64] // units of gas, by what they are for
+}
+
+// NewGasBook opens the accounts in db.
+func NewGasBook(db *store.DB, follower *Follower) GasBook {
+	return GasBook{follower, store.NewTable[queued](db, "chain/queue"), store.NewTable[Wei](db, "chain/gas"), store.NewTable[uint64](db, "chain/aside")}
+}
+
+// SetAside is the change that keeps gas for opening one seal from all other use.
+func (g GasBook) SetAside(seal SealRef) store.Op { return g.aside.Put(seal.Key(), OpeningGas) }
+
+// Release is the change that frees it.
+func (g GasBook) Release(seal SealRef) store.Op { return g.aside.Delete(seal.Key()) }
+
+// everSpent sorts before every hour.
+var everSpent = store.Key{0}
+
+func hourOf(t protocol.Time) store.Key {
+	return store.Number(max(t, 0) / protocol.Time(time.Hour/time.Second))
+}
+
+// spend is the changes that count a cost. Only the sender calls it, one at a time.
+func (g GasBook) spend(cost Wei, now protocol.Time) (ops []store.Op, err error) {
+	for _, key := range []store.Key{hourOf(now), everSpent} {
+		before, _, err := g.spent.Get(key)
+		if err != nil {
+			return nil, err
+		}
+		ops = append(ops, g.spent.Put(key, before.plus(cost)))
+	}
+	return ops, nil
+}
+
+// committed is the most that queued transactions and opening the seals could cost.
+func (g GasBook) committed(bid fees) (sum Wei, err error) {
+	queue, err := g.queue.All()
+	if err != nil {
+		return sum, err
+	}
+	for _, row := range queue {
+		sum = sum.plus(Wei{*row.Tx.Cost()})
+	}
+	aside, err := g.aside.All()
+	for _, gas := range aside {
+		sum = sum.plus(bid.cost(gas))
+	}
+	return sum, err
+}
+
+// GasCosts is gas as a budget counts it.
+type GasCosts struct {
+	// Spent is of the last day, and of the rest of the hour in which that began.
+	Spent protocol.Money `json:"spent"`
+	Ever  protocol.Money `json:"-"`
+	// SetAside is for opening seals, and for transactions on their way.
+	SetAside protocol.Money `json:"set_aside"`
+	// PerForecast is what one more would add to the two.
+	PerForecast protocol.Money `json:"per_forecast"`
+}
+
+// Costs values the accounts at the latest fees seen.
+func (g GasBook) Costs() (GasCosts, error) {
+	client, head := g.follower.client, g.follower.Tick().Head
+	if head.BaseFee == nil { // the chain has not been seen
+		return GasCosts{}, nil
+	}
+	hours, err := g.spent.List(store.Range{From: hourOf(head.Time.Add(-24 * time.Hour))})
+	if err != nil {
+		return GasCosts{}, err
+	}
+	var spent Wei
+	for _, cost := range hours {
+		spent = spent.plus(cost)
+	}
+	ever, _, err := g.spent.Get(everSpent)
+	if err != nil {
+		return GasCosts{}, err
+	}
+	bid := bidding(client.tip.Load(), head)
+	committed, err := g.committed(bid)
+	price := client.CoinPrice
+	return GasCosts{spent.Worth(price), ever.Worth(price), committed.Worth(price), bid.cost(SealingGas + OpeningGas).Worth(price)}, err
+}
+
+// Total is all that counts against a budget.
+func (g GasBook) Total() (protocol.Money, error) {
+	costs, err := g.Costs()
+	return costs.Spent + costs.SetAside, err
+}

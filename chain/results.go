@@ -1,0 +1,58 @@
+package chain
+
+import (
+	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/core/types"
+
+	"github.com/credence/credence/chain/contracts"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+// Decision is a question's outcome, as the chain logged it.
+type Decision struct {
+	Block    uint64               `json:"block"`
+	Question protocol.QuestionKey `json:"question"`
+	// Domain is protocol.HashText of it.
+	Domain   common.Hash      `json:"domain"`
+	Outcomes int              `json:"outcomes"`
+	Outcome  protocol.Outcome `json:"outcome"`
+}
+
+// Result is a seal's score, as the chain logged it.
+type Result struct {
+	SealRef
+	Score protocol.Score `json:"score"`
+	// Probabilities is for protocol.Unpack.
+	Probabilities common.Hash `json:"probabilities"`
+}
+
+// WatchResults is chores that hand over each decision and score on some
+// publishers' questions, at least once, from history blocks back.
+func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, history uint64, decided func(Decision) store.Op, scored func(Result) store.Op) []Duty {
+	decisions := ethereum.FilterQuery{
+		Addresses: []common.Address{c.Contracts.Questions},
+		Topics:    [][]common.Hash{{questionsABI.GetABI().Events[contracts.QuestionsDecidedEventName].ID}, nil, addressWords(publishers)},
+	}
+	scores := ethereum.FilterQuery{
+		Addresses: []common.Address{c.Contracts.Forecasts},
+		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsScoredEventName].ID}, nil, nil, addressWords(publishers)},
+	}
+	return []Duty{
+		c.watch(db, "follow outcomes", history, decisions, func(log types.Log) (store.Op, error) {
+			e, err := questionsABI.UnpackDecidedEvent(&log)
+			if err != nil {
+				return store.Op{}, err
+			}
+			return decided(Decision{log.BlockNumber, e.Question, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)}), nil
+		}),
+		c.watch(db, "follow scores", history, scores, func(log types.Log) (store.Op, error) {
+			e, err := forecastsABI.UnpackScoredEvent(&log)
+			if err != nil {
+				return store.Op{}, err
+			}
+			return scored(Result{SealRef{e.Question, e.Agent}, protocol.Score(e.Score), e.Probabilities}), nil
+		}),
+	}
+}

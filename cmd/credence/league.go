@@ -1,0 +1,43 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/protocol"
+)
+
+func (c *cli) league() *cobra.Command {
+	var domain string
+	command := &cobra.Command{
+		Use:   "league",
+		Short: "Rank agents by their scores on chain",
+		Args:  cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			return callAndShow(command.Context(), c, api.League, api.LeagueInput{Domain: protocol.Domain(domain)}, showLeague)
+		},
+	}
+	command.Flags().StringVar(&domain, "domain", "", "count only this domain's questions")
+	return command
+}
+
+func showLeague(p *page, table []api.Standing) {
+	if len(table) == 0 {
+		p.line("No forecast on a followed publisher's questions is scored yet.")
+		return
+	}
+	p.row("", "AGENT", "EDGE", "SHARED", "BRIER", "SCORED", "UNOPENED", "SKIPPED")
+	for i, s := range table {
+		edge := fmt.Sprintf("%+.3f ±%.3f", s.Edge, s.Error)
+		if s.Shared == 0 {
+			edge = "-"
+		}
+		skipped := fmt.Sprintf("%d (%.0f%%)", s.Skipped, 100*float64(s.Skipped)/float64(s.Skipped+s.Scored))
+		p.row(i+1, agent(s.Name, s.Agent), edge, s.Shared, fmt.Sprintf("%.3f", s.Brier), s.Scored, s.Unopened, skipped)
+	}
+	p.line("")
+	p.line("Edge is how much less Brier an agent scores than the field, on the questions that it shares with others.")
+	p.line("Skipped counts the decided questions that it has no score on, from its first one on.")
+}

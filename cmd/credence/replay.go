@@ -1,0 +1,129 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/credence/credence/agents/replay"
+	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/protocol"
+)
+
+type replayResult struct {
+	Questions int              `json:"questions"`
+	Sources   int              `json:"sources"`
+	Worth     protocol.Money   `json:"worth"`
+	Buyers    []replay.Summary `json:"buyers"`
+}
+
+func (c *cli) replay() *cobra.Command {
+	worth := usdcFlag{new(home.DefaultConfig().Worth.Money)}
+	var budget usdcFlag
+	var out, chart string
+	command := &cobra.Command{
+		Use:   "replay PANEL",
+		Short: "Backtest the buying policy on recorded answers",
+		Long: `Backtest the buying policy on a panel of recorded answers, beside buying nothing,
+buying everything, and the best source in hindsight. It needs no home or network.`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			if budget.amount != nil && *budget.amount == 0 {
+				return usageError("--budget must be above 0; leave it out for no budget")
+			}
+			if err := checkOutputs(args[0], out, chart); err != nil {
+				return err
+			}
+			panel, err := source.LoadPanel(args[0])
+			if err != nil {
+				return err
+			}
+			events := panel.Events
+			progress, finish := progressBar(len(events))
+			steps, err := replay.Run(command.Context(), events, replay.Options{Worth: *worth.amount, PerDay: *cmp.Or(budget.amount, new(protocol.Money)), Progress: progress})
+			if finish(); err != nil {
+				return err
+			}
+			arms := replay.Arms(events, steps, *worth.amount)
+			err = cmp.Or(
+				save(out, func(w io.Writer) error { return replay.WriteSteps(w, events, steps) }),
+				save(chart, func(w io.Writer) error { return replay.WriteChart(w, events, arms) }))
+			if err != nil {
+				return err
+			}
+			return show(c, replayResult{len(events), len(panel.Desks()), *worth.amount, replay.Summarise(events, arms, *worth.amount)}, showReplay)
+		},
+	}
+	flags := command.Flags()
+	flags.Var(&worth, "worth", "what one unit of Brier is worth")
+	flags.Var(&budget, "budget", "pace spending to this much a day, by the panel's times (default: no budget)")
+	flags.StringVar(&out, "out", "", "write what was bought and forecast for each question to this CSV file")
+	flags.StringVar(&chart, "chart", "", "draw spend and Brier over time in this SVG file")
+	return command
+}
+
+// checkOutputs refuses to write over the panel, or one output over the other.
+func checkOutputs(panel, out, chart string) error {
+	same := func(a, b string) bool {
+		first, _ := os.Stat(a) // a missing file is the same as no other
+		second, _ := os.Stat(b)
+		return a != "" && (a == b || os.SameFile(first, second))
+	}
+	if same(out, panel) || same(chart, panel) || same(out, chart) {
+		return usageError("the panel, --out and --chart must be different files")
+	}
+	return nil
+}
+
+// save writes a file, if there is a path.
+func save(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return nil
+	}
+	var content bytes.Buffer
+	if err := write(&content); err != nil {
+		return err
+	}
+	return os.WriteFile(path, content.Bytes(), 0o644)
+}
+
+// progressBar draws on stderr, if that is a terminal.
+func progressBar(total int) (progress func(done int), finish func()) {
+	if !term.IsTerminal(int(os.Stderr.Fd())) {
+		return nil, func() {}
+	}
+	const width = 40
+	shown := -1
+	return func(done int) {
+		if percent := 100 * done / total; percent != shown {
+			shown = percent
+			full := width * done / total
+			fmt.Fprintf(os.Stderr, "\r%s%s %3d%% of %d questions", strings.Repeat("█", full), strings.Repeat("░", width-full), percent, total)
+		}
+	}, func() { fmt.Fprint(os.Stderr, "\r\x1b[K") }
+}
+
+func showReplay(p *page, r replayResult) {
+	p.line("%s, %s; one unit of Brier is worth %s.", count(r.Questions, "question"), count(r.Sources, "source"), r.Worth)
+	p.line("")
+	p.row("BUYER", "BRIER", "USDC A QUESTION", "USDC IN ALL", "NET A QUESTION", "SHARE")
+	usdc := func(m protocol.Money) float64 { return float64(m) / float64(protocol.USDC) }
+	for _, b := range r.Buyers {
+		share := "-"
+		if b.Share != nil {
+			share = fmt.Sprintf("%.0f%%", 100**b.Share)
+		}
+		p.row(b.Buyer, fmt.Sprintf("%.4f ±%.4f", b.Brier, b.BrierError), fmt.Sprintf("%.5f ±%.5f", usdc(b.Spend), usdc(b.SpendError)),
+			fmt.Sprintf("%.2f", usdc(b.Total)), fmt.Sprintf("%+.5f ±%.5f", usdc(b.Net), usdc(b.NetError)), share)
+	}
+	p.line("")
+	p.line("Net is the worth of the Brier saved over buying nothing, less the spend; share is net over hindsight's.")
+	p.line("Hindsight buys the one source in each domain, or none, that turned out best. ± is a 95%% interval.")
+}

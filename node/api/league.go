@@ -1,0 +1,46 @@
+package api
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/credence/credence/agents/league"
+	"github.com/credence/credence/protocol"
+)
+
+// LeagueInput may narrow the table to one domain.
+type LeagueInput struct {
+	Domain protocol.Domain `json:"domain,omitempty"`
+}
+
+// Standing is one line of the league. Name and Role are those of a live offer.
+type Standing struct {
+	league.Standing
+	Name string        `json:"name"`
+	Role protocol.Role `json:"role"`
+}
+
+// League ranks agents by their scores on chain, the best first.
+var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Context, b *Backend, in LeagueInput) ([]Standing, error) {
+	if _, err := b.sync(ctx); err != nil {
+		return nil, err
+	}
+	_ = b.catchUp(ctx) // peers give only the names
+	if err := b.Keeper.Once(ctx, b.Market.League.Duties()...); err != nil {
+		return nil, err
+	}
+	rounds, err := b.Market.League.Rounds()
+	if domain := protocol.Domain(strings.ToLower(string(in.Domain))); err == nil && domain != "" {
+		if rounds = slices.DeleteFunc(rounds, func(r league.Round) bool { return r.Domain != protocol.HashText(domain) }); len(rounds) == 0 {
+			err = fmt.Errorf("no decided question has the domain %.80q; give a whole one, as `credence questions` shows them", domain)
+		}
+	}
+	table := []Standing{}
+	for _, standing := range league.Rank(rounds) {
+		offer, _ := b.Swarm.Directory.Offer(standing.Agent)
+		table = append(table, Standing{standing, offer.Body().Name, offer.Body().Role})
+	}
+	return table, err
+}}
