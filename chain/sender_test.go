@@ -3,6 +3,7 @@ package chain_test
 import (
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
@@ -139,4 +140,35 @@ func TestCheckNamesTheWrongChain(t *testing.T) {
 		require.ErrorContains(t, err, want)
 		require.NotContains(t, err.Error(), "secret")
 	}
+}
+
+func TestGasSetAsideIsSpentOnlyOnOpening(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	on, a := c.Config.Contracts, c.NewAccount()
+	question := a.Question(2)
+	key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, 5000, 5000)
+	a.Do(on.Register(question))
+	a.Do(on.Seal(key, forecast))
+	c.Advance(time.Hour)
+
+	book := chain.NewGasBook(a.DB, a.Follower)
+	require.NoError(t, a.DB.Write(book.SetAside(chain.SealRef{Question: key})))
+	costs, err := book.Costs()
+	require.NoError(t, err)
+	left, err := a.Client.GasBalance(t.Context(), a.Address())
+	require.NoError(t, err)
+	require.InDelta(t, float64(c.Config.CoinPrice-left.Worth(c.Config.CoinPrice)), float64(costs.Spent), 1, "the accounts agree with the chain")
+	require.Positive(t, costs.SetAside)
+
+	// At this tip, one ether covers an opening and little more.
+	dear := c.Connect(c.Answering("eth_maxPriorityFeePerGas", `"0x1d1a94a2000"`), a.Key, a.DB)
+	require.ErrorIs(t, dear.Sender.Simulate(t.Context(), on.Attest(question, 1)), chain.ErrNoGas)
+	require.NoError(t, dear.Sender.Simulate(t.Context(), on.Open(key, forecast)))
+	require.NoError(t, a.DB.Write(book.Release(chain.SealRef{Question: key})))
+	require.NoError(t, dear.Sender.Simulate(t.Context(), on.Attest(question, 1)))
+
+	another := a.Question(2)
+	a.Do(on.Register(another))
+	require.ErrorIs(t, dear.Sender.Simulate(t.Context(), on.TrialSeal(protocol.KeyOfQuestion(another))), chain.ErrNoGas, "it could seal, but not also open")
 }

@@ -46,6 +46,7 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 	standing := w.Standing(w.question, pundit.Address)
 	require.Equal(t, forecast.Body().Probabilities.Brier(standing.Question.Outcome), standing.Score)
 	require.Equal(t, 1, w.trustOf(pundit)[0].Answers)
+	require.Equal(t, 1, w.trustOf(buyer)[0].Answers, "a plain buyer learns too")
 	require.Equal(t, pundit.Address, w.trustOf(buyer)[0].Seller)
 
 	// What names the pundit's suppliers, or its buyers, stays private.

@@ -28,6 +28,10 @@ const (
 // ErrPaced means that a question is passed over so that the budget lasts.
 var ErrPaced = errors.New("spending is ahead of the pace at which the budget lasts the day")
 
+// ErrUntried means that a question is passed over as only unproven sellers
+// seem worth buying, and they have had their allowance.
+var ErrUntried = errors.New("no seller is proven yet and the allowance for trials is used up; it comes back with each question")
+
 // gathering is the buying for one forecast.
 type gathering struct {
 	*Market
@@ -142,9 +146,14 @@ func (g *gathering) pick(learnt *trust.Map, sellers []Offer) ([]Choice, trust.Bu
 	})
 	// A forecast made blind for want of money would only spoil our record.
 	starved := terms.PacedWorth < terms.Worth || slices.ContainsFunc(choices, func(c Choice) bool { return c.Verdict == trust.NoBudget })
+	untried := slices.ContainsFunc(choices, func(c Choice) bool { return c.Verdict == trust.NoAllowance && c.Adds > c.Price })
 	picks := slices.DeleteFunc(choices, func(c Choice) bool { return !c.Picked() })
-	if len(picks) == 0 && starved {
-		err = cmp.Or(err, ErrPaced)
+	switch {
+	case err != nil || len(picks) > 0:
+	case starved:
+		err = ErrPaced
+	case untried:
+		err = ErrUntried
 	}
 	return picks, budget, err
 }

@@ -107,6 +107,17 @@ func TestABadPanelNamesTheLineAndCause(t *testing.T) {
 	}
 }
 
+func TestAWrittenPanelReadsBackAndRunsNoFormula(t *testing.T) {
+	want, err := load(t, changed("Coin up", `"=HYPERLINK(""x""),  twice"`, "guide", "@guide", "Köln", "'+Köln"))
+	require.NoError(t, err)
+	var text strings.Builder
+	require.NoError(t, WritePanel(&text, want.Events))
+	require.NotRegexp(t, `(?m)(^|,)"?[=+@-]`, text.String())
+	got, err := load(t, text.String())
+	require.NoError(t, err)
+	require.Equal(t, want.Events, got.Events)
+}
+
 func TestTheSimulationIsSeededAndItsSourcesDiffer(t *testing.T) {
 	season := Simulation{Seed: 1}
 	require.NotEqual(t, season.Event(5).Answers, Simulation{Seed: 2}.Event(5).Answers)

@@ -13,17 +13,18 @@ const (
 	// spreadNoise is how much one answer's straying varies, over its mean.
 	spreadNoise = 1.3
 
-	// The variances of reliability: among networks, among one network's
-	// sellers, and among one seller's domains.
-	networkVariance, sellerVariance, entryVariance = 0.03, 0.1, 0.02
-	// boldSpread is so much spread that it is more likely bluster than knowledge.
-	boldSpread = 0.4
+	// The variances of reliability: among sellers, and among one seller's domains.
+	sellerVariance, entryVariance = 0.1, 0.02
+	// boldSpread is so much spread that it may as well be bluster as knowledge.
+	// The bolder a seller, the less we expect of it and the sooner outcomes decide.
+	boldSpread = 0.3
 
-	// provenAnswers is the fewest outcomes that can establish a seller.
-	provenAnswers = 10
-	// A public record counts for at most publicAnswers, and for half as much
-	// once we have ownAnswers of our own.
-	publicAnswers, ownAnswers = 100, 10
+	// To be proven, a seller needs so many outcomes, which put it so many
+	// standard errors above noise.
+	provenAnswers, provenErrors = 10, 1.5
+	// A public record counts for at most publicAnswers, and for a quarter as
+	// much once we have ownAnswers of our own.
+	publicAnswers, ownAnswers = 100, 15
 )
 
 // assessment is what we expect of one offer.
@@ -32,40 +33,57 @@ type assessment struct {
 	entry  *Entry
 	fading float64
 
-	spread, seen       float64 // seen is how many answers spread rests on
-	reliability, doubt float64 // doubt is the variance of reliability
-	delivery           float64 // the chance that a payment buys an answer
-	proven             bool
+	spread, seen float64 // seen is how many answers spread rests on
+	// reliability is the mean of calibration, within 0 and 1.
+	reliability float64
+	calibration Calibration
+	delivery    Delivery
+	scored      int // answers in any domain
+	proven      bool
 }
 
 // gain is the Brier that one of its answers saves over the base rate.
 func (a assessment) gain() float64 { return a.reliability * a.reliability * a.spread }
 
-// swing is how far so many more answers could move gain, as a standard deviation.
-func (a assessment) swing(answers float64, outcomes int) float64 {
-	bySpread := a.gain() * spreadNoise * math.Sqrt(1/a.seen-1/(a.seen+answers))
-	shown := answers * float64(outcomes) * a.spread * a.doubt
-	better := a.reliability + math.Sqrt(a.doubt/(1+1/shown))
-	return math.Hypot(bySpread, better*better*a.spread-a.gain())
+// expected is what one payment saves.
+func (a assessment) expected() float64 { return a.gain() * a.delivery.rate() }
+
+// swing is how far so many more payments could move expected, as a standard deviation.
+func (a assessment) swing(payments float64, outcomes int) float64 {
+	bySpread := a.gain() * spreadNoise * math.Sqrt(1/a.seen-1/(a.seen+payments))
+	shown := payments * float64(outcomes) * a.spread / a.calibration.Weight
+	better := max(min(a.calibration.mean(), 1)+math.Sqrt(1/a.calibration.Weight/(1+1/shown)), 0)
+	rate, paid := a.delivery.rate(), a.delivery.payments()
+	byDelivery := a.gain() * math.Sqrt(rate*(1-rate)/(paid+1)/(1+paid/payments))
+	return math.Hypot(rate*math.Hypot(bySpread, better*better*a.spread-a.gain()), byDelivery)
 }
 
-// welcome is the reliability to expect of a stranger. A flood of worthless
-// ones lowers it, so that the next are heard without being believed.
-func (m *Map) welcome() float64 { return belief(1, networkVariance).plus(m.Common.Strangers).mean() }
-
-// proven reports whether outcomes have shown a seller to be better than noise.
-func (s *Seller) proven() bool {
-	answers, shown := 0, Calibration{}
-	for _, domain := range inOrder(s.Entries) {
-		answers, shown = answers+s.Entries[domain].Answers, shown.plus(s.Entries[domain].Calibration)
+// welcome is the reliability to expect of a stranger: the most that strangers
+// could well have had. After a flood of worthless ones, the next are heard
+// without being believed.
+func (m *Map) welcome() float64 {
+	strangers := m.Common.Strangers
+	if strangers.Weight == 0 {
+		return 1
 	}
-	return answers >= provenAnswers && shown.Lean > math.Sqrt(shown.Weight)
+	return min(strangers.mean()+2/math.Sqrt(strangers.Weight), 1)
+}
+
+// proof counts a seller's scored answers, and reports whether they show it to be better than noise.
+func (s *Seller) proof() (scored int, proven bool) {
+	var shown Calibration
+	for _, domain := range inOrder(s.Entries) {
+		scored, shown = scored+s.Entries[domain].Answers, shown.plus(s.Entries[domain].Calibration)
+	}
+	return scored, scored >= provenAnswers && shown.Lean > provenErrors*math.Sqrt(shown.Weight)
 }
 
 func (m *Map) assess(domain protocol.Domain, offer Offer) assessment {
 	a, welcome := assessment{Offer: offer, entry: m.entry(offer.Seller, domain)}, m.welcome()
-	if seller := m.Sellers[offer.Seller]; seller != nil && seller.proven() {
-		a.proven, welcome = true, seller.Welcome
+	if seller := m.Sellers[offer.Seller]; seller != nil {
+		if a.scored, a.proven = seller.proof(); a.proven {
+			welcome = seller.Welcome
+		}
 	}
 	if a.entry != nil {
 		a.fading = m.fading(domain, a.entry)
@@ -74,10 +92,10 @@ func (m *Map) assess(domain protocol.Domain, offer Offer) assessment {
 	records := m.recordsOf(offer)
 	here, typical := records[domain], Straying{1, typicalSpread}
 	var elsewhere Calibration
-	var kept, missed float64
+	anywhere := Delivery{Kept: 1}
 	for _, other := range inOrder(records) {
 		r := records[other]
-		if kept, missed = kept+r.Seen, missed+r.Missed; other == domain {
+		if anywhere = anywhere.plus(r.Delivery); other == domain {
 			continue
 		}
 		if elsewhere = elsewhere.plus(r.blurred(entryVariance)); related(other, domain) {
@@ -87,11 +105,12 @@ func (m *Map) assess(domain protocol.Domain, offer Offer) assessment {
 	straying := here.Straying.plus(typical.times(spreadDoubt / typical.Seen))
 	a.spread, a.seen = straying.spread(), straying.Seen
 
-	prior := belief(welcome/math.Hypot(1, a.spread/boldSpread), sellerVariance)
-	calibration := prior.plus(elsewhere).blurred(entryVariance).plus(here.Calibration)
-	a.reliability, a.doubt = min(max(calibration.mean(), 0), 1), 1/calibration.Weight
+	boldness := a.spread / boldSpread
+	prior := belief(welcome/math.Hypot(1, boldness), sellerVariance*(1+4*boldness*boldness))
+	a.calibration = prior.plus(elsewhere).blurred(entryVariance).plus(here.Calibration)
+	a.reliability = min(max(a.calibration.mean(), 0), 1)
 	// Misses here count in full, and those anywhere set where it starts from.
-	a.delivery = (here.Seen + spreadDoubt*(kept+1)/(kept+1+missed)) / (here.Seen + spreadDoubt + here.Missed)
+	a.delivery = here.Delivery.plus(anywhere.times(1 / anywhere.payments())).plus(Delivery{Kept: 1})
 	return a
 }
 
@@ -101,12 +120,12 @@ func (m *Map) recordsOf(offer Offer) map[protocol.Domain]Record {
 	if seller := m.Sellers[offer.Seller]; seller != nil {
 		for _, domain := range inOrder(seller.Entries) {
 			e := seller.Entries[domain]
-			records[domain] = e.times(m.fading(domain, e))
+			records[domain] = e.faded(m.fading(domain, e))
 			own += records[domain].Seen + records[domain].Missed
 		}
 	}
 	for domain, public := range offer.Public {
-		weight := publicAnswers / max(publicAnswers, public.Seen) * ownAnswers / (ownAnswers + own)
+		weight := publicAnswers / max(publicAnswers, public.Seen) * math.Pow(ownAnswers/(ownAnswers+own), 2)
 		records[domain] = records[domain].plus(public.times(weight))
 	}
 	return records
@@ -142,7 +161,7 @@ type Estimate struct {
 func (m *Map) Estimate(domain protocol.Domain, offer Offer, now protocol.Time) Estimate {
 	a := m.assess(domain, offer)
 	estimate := Estimate{
-		Stage: Provisional, Gain: a.gain() * a.delivery, Error: a.swing(math.Inf(1), 1) * a.delivery,
+		Stage: Provisional, Gain: a.expected(), Error: a.swing(math.Inf(1), 1),
 		Spread: a.spread, Reliability: a.reliability, PublicAnswers: offer.Public[domain].Count,
 	}
 	if e := a.entry; e != nil {

@@ -16,9 +16,12 @@ const (
 	// changed once that spread is spreadChange times the old, or as much less.
 	recentKept, spreadChange = 0.975, 2.2
 	// slumpOdds is the log odds at which a seller is taken to have turned bad.
-	slumpOdds = 5
-	// strangersKept is what Common.Strangers keeps at each unproven answer.
-	strangersKept = 0.995
+	slumpOdds = 7
+	// deliveryKept is what an entry's Delivery keeps at each payment.
+	deliveryKept = 0.95
+	// Common.Strangers takes a seller's first firstAnswers, and keeps
+	// strangersKept at each. Blurring them keeps one bold seller from speaking for all.
+	firstAnswers, strangersKept, strangerBlur = 5, 0.999, 3
 )
 
 // Question is as much of one as the policy needs.
@@ -55,7 +58,7 @@ func (m *Map) touch(seller protocol.Address, domain protocol.Domain) *Entry {
 		m.Sellers[seller] = &Seller{Entries: map[protocol.Domain]*Entry{}}
 	}
 	s := m.Sellers[seller]
-	if !s.proven() {
+	if _, proven := s.proof(); !proven {
 		s.Welcome = m.welcome()
 	}
 	if s.Entries[domain] == nil {
@@ -63,7 +66,7 @@ func (m *Map) touch(seller protocol.Address, domain protocol.Domain) *Entry {
 	}
 	e := s.Entries[domain]
 	k := m.fading(domain, e)
-	e.Record, e.AsOf = e.times(k), m.field(domain).Asked
+	e.Record, e.AsOf = e.faded(k), m.field(domain).Asked
 	for other, pair := range e.Pairs {
 		e.Pairs[other] = pair.times(k)
 	}
@@ -79,8 +82,11 @@ func (m *Map) Bought(q Question, answers []Answer, now protocol.Time) {
 	}
 	for _, a := range answers {
 		e := m.touch(a.Seller, q.Domain)
-		if e.Spent, e.Last = e.Spent+a.Price, now; a.Probabilities == nil {
+		e.Spent, e.Last, e.Delivery = e.Spent+a.Price, now, e.Delivery.times(deliveryKept)
+		if a.Probabilities == nil {
 			e.Misses, e.Missed = e.Misses+1, e.Missed+1
+		} else {
+			e.Kept++
 		}
 	}
 	for i, a := range came {
@@ -124,8 +130,8 @@ func (m *Map) Resolved(q Question, answers []Answer, happened protocol.Outcome) 
 		was := m.assess(q.Domain, a.Offer)
 		e, shown := m.touch(a.Seller, q.Domain), calibrationOf(m.stray(q, a, base), outcome.minus(base))
 		e.Answers, e.Calibration, e.Slump = e.Answers+1, e.Calibration.plus(shown), e.Slump.plus(shown)
-		if !was.proven {
-			m.Common.Strangers = m.Common.Strangers.times(strangersKept).plus(shown.blurred(sellerVariance * provenAnswers))
+		if was.scored < firstAnswers { // answers that share an outcome say less than their number
+			m.Common.Strangers = m.Common.Strangers.times(strangersKept).plus(shown.blurred(strangerBlur).times(1 / math.Sqrt(float64(len(answers)))))
 		}
 		// These are the odds that the slump's answers are noise, against their being as good as ever.
 		odds := was.reliability * (was.reliability*e.Slump.Weight/2 - e.Slump.Lean)
@@ -177,6 +183,7 @@ func RecordOf(forecasts []Scored) PublicRecord {
 			record.Missed++
 			continue
 		}
+		record.Kept++
 		count := came[n].sum()
 		stray := vectorOf(f.Probabilities).plus(-1/count, said[n])
 		// Each mean uses up one answer.

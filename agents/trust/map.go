@@ -44,7 +44,7 @@ func NewMap() *Map {
 type Common struct {
 	// Tried is how much of the allowance for trials is used up.
 	Tried protocol.Money `json:"tried"`
-	// Strangers is how reliable unproven sellers have lately turned out.
+	// Strangers is how reliable sellers have lately been in their first answers.
 	Strangers Calibration `json:"strangers"`
 	// Drawn is how far spending was ahead of its pace at DrawnAt, when Budget.Gas was Gas.
 	Drawn   protocol.Money `json:"drawn"`
@@ -94,6 +94,12 @@ type Entry struct {
 type Record struct {
 	Straying
 	Calibration
+	Delivery
+}
+
+// Delivery counts the payments that bought an answer, and those that bought nothing usable.
+type Delivery struct {
+	Kept   float64 `json:"kept"`
 	Missed float64 `json:"missed"`
 }
 
@@ -128,6 +134,11 @@ func (s Straying) spread() float64          { return s.Strayed / s.Seen }
 // atMost is the same evidence, worth less than so many answers.
 func (s Straying) atMost(answers float64) Straying { return s.times(answers / (answers + s.Seen)) }
 
+func (d Delivery) plus(e Delivery) Delivery { return Delivery{d.Kept + e.Kept, d.Missed + e.Missed} }
+func (d Delivery) times(k float64) Delivery { return Delivery{k * d.Kept, k * d.Missed} }
+func (d Delivery) payments() float64        { return d.Kept + d.Missed }
+func (d Delivery) rate() float64            { return d.Kept / d.payments() }
+
 func belief(mean, variance float64) Calibration { return Calibration{1 / variance, mean / variance} }
 
 func (c Calibration) plus(d Calibration) Calibration {
@@ -142,11 +153,19 @@ func (c Calibration) blurred(variance float64) Calibration {
 }
 
 func (r Record) plus(s Record) Record {
-	return Record{r.Straying.plus(s.Straying), r.Calibration.plus(s.Calibration), r.Missed + s.Missed}
+	return Record{r.Straying.plus(s.Straying), r.Calibration.plus(s.Calibration), r.Delivery.plus(s.Delivery)}
 }
 
 func (r Record) times(k float64) Record {
-	return Record{r.Straying.times(k), r.Calibration.times(k), k * r.Missed}
+	return Record{r.Straying.times(k), r.Calibration.times(k), r.Delivery.times(k)}
+}
+
+// faded lets go of deliveries sooner than the rest, as outages pass.
+func (r Record) faded(k float64) Record {
+	const sooner = 6
+	r = r.times(k)
+	r.Delivery = r.Delivery.times(math.Pow(k, sooner-1))
+	return r
 }
 
 func (p Pair) plus(q Pair) Pair {

@@ -17,6 +17,9 @@ const (
 	horizon = 200
 	// negligible is a difference in Brier that is not worth a second seller.
 	negligible = 0.001
+	// leastRisk, in Brier, keeps free answers from being tried without end,
+	// which would prove some by luck.
+	leastRisk = 0.01
 )
 
 // Verdict is what a plan says of one offer.
@@ -40,8 +43,9 @@ type Choice struct {
 	Adds protocol.Money
 	// Like is whom a Copy is like.
 	Like protocol.Address
-	// Unproven says that its price counts against the allowance for trials.
-	Unproven bool
+	// Risk is what it takes of the allowance for trials: the price of a trial
+	// and, for an unproven seller, also what believing it could lose.
+	Risk protocol.Money
 }
 
 // Picked reports whether it is to be bought.
@@ -131,10 +135,10 @@ func (p *planner) originalOf(a assessment, shelf map[protocol.Address]assessment
 	for seller := range a.entry.Pairs {
 		b, onSale := shelf[seller]
 		// A seller that often keeps the money is dearer than its price.
-		saving := float64(a.Price)/a.delivery - float64(b.Price)/b.delivery
+		saving := float64(a.Price)/a.delivery.rate() - float64(b.Price)/b.delivery.rate()
 		preferred := cmp.Or(cmp.Compare(saving, 0), cmp.Compare(b.seen, a.seen), a.Seller.Cmp(b.Seller)) > 0
-		if onSale && preferred && p.worthOf(a.furthest(b)-negligible) < saving &&
-			(!found || cmp.Or(cmp.Compare(a.furthest(b), a.furthest(closest)), cmp.Compare(b.Price, closest.Price), b.Seller.Cmp(closest.Seller)) < 0) {
+		if onSale && preferred && p.worthOf(a.pair(b).furthest()-negligible) < saving &&
+			(!found || cmp.Or(cmp.Compare(a.pair(b).furthest(), a.pair(closest).furthest()), cmp.Compare(b.Price, closest.Price), b.Seller.Cmp(closest.Seller)) < 0) {
 			closest, found = b, true
 		}
 	}
@@ -149,7 +153,7 @@ func (p *planner) adds(a assessment) protocol.Money {
 		}
 	}
 	_, gain := blend(append(slices.Clip(p.bought), a))
-	return protocol.Money(p.worthOf(max(gain-p.gain, 0)) * a.delivery)
+	return protocol.Money(p.worthOf(max(gain-p.gain, 0)) * a.delivery.rate())
 }
 
 func (p *planner) surplus(a assessment) float64 { return float64(p.adds(a) - a.Price) }
@@ -158,12 +162,12 @@ func (p *planner) surplus(a assessment) float64 { return float64(p.adds(a) - a.P
 // future, for each unit that it costs. It earns if it shows that this seller
 // should be bought in place of those that are.
 func (p *planner) trialPayoff(a assessment) (best float64) {
-	behind := math.Abs(p.worthOf(p.gain-a.gain()*a.delivery) - float64(p.cost-a.Price))
+	behind := math.Abs(p.worthOf(p.gain-a.expected()) - float64(p.cost-a.Price))
 	future, cost := float64(horizon+p.field(p.question.Domain).Asked), max(-p.surplus(a), 1)
 	for _, run := range []float64{2, 8, 32} {
-		swing := 1 + p.worthOf(a.swing(run, p.question.Outcomes))*a.delivery
+		swing := 1 + p.worthOf(a.swing(run, p.question.Outcomes))
 		z := behind / swing
-		improvement := swing * (math.Exp(-z*z/2)/math.Sqrt(2*math.Pi) - z*math.Erfc(z/math.Sqrt2)/2)
+		improvement := swing * (math.Exp(-z*z/2)/math.Sqrt(2*math.Pi) - z*math.Erfc(z/math.Sqrt2)/2) // of a normal value, past behind
 		best = max(best, future*improvement/(run*cost))
 	}
 	return best
@@ -189,13 +193,27 @@ func (p *planner) pick(verdict Verdict, score func(assessment) float64, least fl
 	return len(p.picked) > before
 }
 
+// allowanceFor keeps a quarter of it from strangers, so that a flood of them
+// cannot end the trial of a seller that we have come to know.
+func (p *planner) allowanceFor(a assessment) protocol.Money {
+	if a.scored < provenAnswers {
+		return p.terms.allowance() * 3 / 4
+	}
+	return p.terms.allowance()
+}
+
 // decide picks a wanted offer, unless a bound forbids it.
 func (p *planner) decide(a assessment, verdict Verdict) {
-	choice := Choice{Offer: a.Offer, Verdict: verdict, Adds: p.adds(a), Unproven: verdict == Trial || !a.proven}
+	choice := Choice{Offer: a.Offer, Verdict: verdict, Adds: p.adds(a)}
+	if !a.proven {
+		choice.Risk = a.Price + max(choice.Adds, protocol.Money(leastRisk*float64(p.terms.Worth)))
+	} else if verdict == Trial {
+		choice.Risk = a.Price
+	}
 	switch {
 	case p.terms.InHand <= 0 || a.Price > p.terms.Left:
 		choice.Verdict = NoBudget
-	case len(p.bought) >= MaxPicks || (choice.Unproven && p.tried+a.Price > p.terms.allowance()):
+	case len(p.bought) >= MaxPicks || (choice.Risk > 0 && p.tried+choice.Risk > p.allowanceFor(a)):
 		choice.Verdict = NoAllowance
 	}
 	if !choice.Picked() {
@@ -203,9 +221,7 @@ func (p *planner) decide(a assessment, verdict Verdict) {
 		return
 	}
 	p.terms.InHand, p.terms.Left = p.terms.InHand-a.Price, p.terms.Left-a.Price
-	if choice.Unproven {
-		p.tried += a.Price
-	}
+	p.tried += choice.Risk
 	p.picked = append(p.picked, choice)
 	p.add(a)
 }

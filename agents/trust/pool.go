@@ -2,6 +2,7 @@ package trust
 
 import (
 	"math"
+	"slices"
 
 	"github.com/credence/credence/protocol"
 )
@@ -11,6 +12,9 @@ const (
 	// An opinion is taken to rest on much the same evidence as anything else.
 	// Either guess counts for likenessDoubt answers.
 	evidenceLikeness, opinionLikeness, likenessDoubt = 0.8, 0.97, 8
+	// caution holds back a seller whose spread rests on few answers, so that
+	// the boldest first answer does not take all the weight.
+	caution = 0.5
 	// leastChance keeps a pool from being certain.
 	leastChance = 0.002
 )
@@ -25,9 +29,8 @@ func (a assessment) pair(b assessment) Pair {
 // furthest is how far apart, squared, two sellers' answers could well be on
 // average. Neither can add more Brier than that to the other. One matching
 // pair of answers says much, and is doubted again as it fades.
-func (a assessment) furthest(b assessment) float64 {
+func (p Pair) furthest() float64 {
 	const rounding, oneAnswer = 1e-5, 100 // one answer leaves room for 100 times its distance
-	p := a.pair(b)
 	if p.Seen == 0 {
 		return math.Inf(1)
 	}
@@ -36,10 +39,11 @@ func (a assessment) furthest(b assessment) float64 {
 
 // likeness is the correlation of two sellers' straying.
 func (a assessment) likeness(b assessment) float64 {
-	if min(a.furthest(b), b.furthest(a)) < min(a.spread, b.spread)/10 {
+	guess, p := evidenceLikeness, a.pair(b)
+	// Fading is a reason to look again, and none to believe that they now differ.
+	if p.Seen > 0 && p.times(max(1/p.Seen, 1)).furthest() < min(a.spread, b.spread)/10 {
 		return 1
 	}
-	guess, p := evidenceLikeness, a.pair(b)
 	if a.Opinion || b.Opinion {
 		guess = opinionLikeness
 	}
@@ -65,8 +69,8 @@ func blend(sellers []assessment) (weights vector, gain float64) {
 	// equal shares, sellers that are alike stay level.
 	weights = signal.times(1 / float64(len(sellers)))
 	for range sweeps {
-		for i := range weights {
-			weights[i] = max(0, signal[i]-alike[i].dot(weights))
+		for i, a := range sellers {
+			weights[i] = max(0, signal[i]-alike[i].dot(weights)) / (1 + caution/a.seen)
 		}
 	}
 	for i := range weights {
@@ -84,6 +88,12 @@ func (m *Map) Pool(q Question, answers []Answer) protocol.Probabilities {
 	sellers := make([]assessment, len(answers))
 	for i, a := range answers {
 		sellers[i] = m.assess(q.Domain, a.Offer)
+	}
+	// Beside a proven seller, a stranger's first answers are heard and not believed.
+	for i, a := range sellers {
+		if !a.proven && a.scored < firstAnswers && slices.ContainsFunc(sellers, func(b assessment) bool { return b.proven && b.gain() > negligible }) {
+			sellers[i].reliability = 0
+		}
 	}
 	weights, _ := blend(sellers)
 	base := m.baseRate(q)

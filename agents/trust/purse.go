@@ -7,10 +7,10 @@ import (
 )
 
 // The allowance for trials and unproven sellers is TrialPot times worth, and
-// comes back by TrialRefill times worth at each question. That is all that any
-// number of new identities can take.
+// comes back by TrialRefill times worth at each question. That bounds what any
+// number of new identities can cost, in prices and in misplaced belief.
 const (
-	TrialPot    = 4
+	TrialPot    = 8
 	TrialRefill = 0.002
 )
 
@@ -31,7 +31,7 @@ func Unlimited(worth protocol.Money) Terms {
 
 func (t Terms) allowance() protocol.Money { return TrialPot * t.Worth }
 
-// Allowance is what trials and unproven sellers can still be paid.
+// Allowance is what trials and unproven sellers can still cost.
 func (m *Map) Allowance(worth protocol.Money) protocol.Money {
 	return max(Unlimited(worth).allowance()-m.Common.Tried, 0)
 }
@@ -71,15 +71,11 @@ func (m *Map) Asked(q Question, worth protocol.Money) {
 // Spend counts a pick before it is paid for, and any gas since the last call.
 func (m *Map) Spend(pick Choice, budget Budget, now protocol.Time) {
 	m.Common.Drawn, m.Common.DrawnAt, m.Common.Gas = m.drawn(budget, now)+pick.Price, now, budget.Gas
-	if pick.Unproven {
-		m.Common.Tried += pick.Price
-	}
+	m.Common.Tried += pick.Risk
 }
 
 // Refund takes back a Spend for which nothing was signed.
 func (m *Map) Refund(pick Choice) {
 	m.Common.Drawn = max(m.Common.Drawn-pick.Price, 0)
-	if pick.Unproven {
-		m.Common.Tried = max(m.Common.Tried-pick.Price, 0)
-	}
+	m.Common.Tried = max(m.Common.Tried-pick.Risk, 0)
 }

@@ -117,6 +117,7 @@ func showStatus(p *page, s api.StatusResult) {
 	}
 	p.row("Role", roleName(s.Role)+", "+state)
 	if s.WalletResult != nil {
+		s.WalletResult.Address = s.Address // JSON carries only the outer one
 		showWallet(p, *s.WalletResult)
 	} else {
 		p.row("Address", s.Address)

@@ -35,6 +35,7 @@ func TestOnALiveDevnet(t *testing.T) {
 		{"each role joins by hand", testRolesJoin},
 		{"one forecast from a cold start", testRunOnce},
 		{"a stranger verifies a scored forecast", testStranger},
+		{"trust and the league", testTrust},
 		{"kubo", testKubo},
 	} {
 		t.Run(test.name, func(t *testing.T) { test.run(t, s) })
@@ -127,7 +128,7 @@ func testBadInput(t *testing.T, s swarm) {
 	configured.refused(exitNo, "there already, with another role", "init", "--network", s.Network, "--role", "pundit")
 	newUser(t).refused(exitUsage, "not a role", "init", "--network", s.Network, "--role", "oracle")
 
-	u.edit("config.toml", "per_day", "per_dya")
+	u.edit("config.toml", "per_day =", "per_dya =")
 	u.refused(exitNo, `config.toml, line \d+: unknown key "caps.per_dya".*per_day`, "status")
 	u.edit("config.toml", "per_dya", "per_day")
 

@@ -103,7 +103,7 @@ func showTrust(p *page, t api.TrustResult) {
 		p.line("Nothing is learnt yet: trust comes from answers that this node has paid for.")
 	} else {
 		p.line("Each cell is the Brier that one answer saves over the base rate; ? is provisional, z archived.")
-		p.line("`credence trust SELLER` says why one is or is not bought. Trials can still take %s.", t.Allowance)
+		p.line("`credence trust SELLER` says why one is or is not bought. Trials may still cost %s.", t.Allowance)
 	}
 	if t.Awaiting > 0 {
 		p.line("Waiting for the outcome of %s.", count(t.Awaiting, "question"))
@@ -120,7 +120,7 @@ func showExplanation(p *page, x api.ExplainResult) {
 		p.line("")
 		p.line("%s (%s)", d.Domain, d.Stage)
 		p.line("  %s", d.Why)
-		p.line("  By itself it saves %.3f ±%.3f of Brier: its spread is %.3f, and outcomes bear out %.0f%% of what it claims.", d.Gain, d.Error, d.Spread, 100*d.Reliability)
+		p.line("  By itself it saves %.3f ±%.3f of Brier: its spread is %.3f, and it is taken to be %.0f%% reliable.", d.Gain, d.Error, d.Spread, 100*d.Reliability)
 		p.line("  Paid %s: %d scored, %d missed. On chain: %d scored.", d.Spent, d.Answers, d.Misses, d.PublicAnswers)
 	}
 }

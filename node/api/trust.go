@@ -25,7 +25,7 @@ type TrustResult struct {
 	Entries []TrustRow `json:"entries"`
 	// Awaiting counts the questions bought on that have no outcome yet.
 	Awaiting int `json:"awaiting"`
-	// Allowance is what trials and unproven sellers can still be paid.
+	// Allowance is what trials and unproven sellers can still cost.
 	Allowance protocol.Money `json:"allowance"`
 	Staleness
 }

@@ -10,6 +10,12 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
+// roughly drops the digits that an expectation does not have.
+func roughly(m protocol.Money) protocol.Money {
+	const step = 100
+	return (m + step/2) / step * step
+}
+
 // grounds is what an estimate rests on.
 func grounds(e trust.Estimate) string {
 	var parts []string
@@ -35,9 +41,9 @@ func whyPicked(heard market.Heard, others int) string {
 	if others > 0 {
 		worth = "add"
 	}
-	why := fmt.Sprintf("%s: expected to %s %s for %s, going by %s.", place, worth, c.Adds, c.Price, grounds(c.Estimate))
+	why := fmt.Sprintf("%s: expected to %s %s for %s, going by %s.", place, worth, roughly(c.Adds), c.Price, grounds(c.Estimate))
 	if next := heard.Next; next != nil {
-		why += fmt.Sprintf(" Next is %s, at %s for %s.", next.Seller.Body().Name, next.Adds.Decimal(), next.Price.Decimal())
+		why += fmt.Sprintf(" Next is %s, at %s for %s.", next.Seller.Body().Name, roughly(next.Adds).Decimal(), next.Price.Decimal())
 	}
 	return why
 }
@@ -51,9 +57,9 @@ func whyPlanned(choices []market.Choice, i int, names map[protocol.Address]strin
 		}
 	}
 	c := choices[i]
-	value := fmt.Sprintf("it is expected to be worth %s and costs %s", c.Adds, c.Price)
+	value := fmt.Sprintf("it is expected to be worth %s and costs %s", roughly(c.Adds), c.Price)
 	if len(before) > 0 {
-		value = fmt.Sprintf("beside %s it is expected to add %s, and costs %s", strings.Join(before, " and "), c.Adds, c.Price)
+		value = fmt.Sprintf("beside %s it is expected to add %s, and costs %s", strings.Join(before, " and "), roughly(c.Adds), c.Price)
 	}
 	switch c.Verdict {
 	case trust.Worthwhile:
