@@ -17,8 +17,8 @@ import (
 const (
 	// Window is how many of the latest decided questions count.
 	Window = 2000
-	// freshBlocks is for how long records, once summed, are used as they are.
-	freshBlocks = 30
+	// Records are summed again after a block for every roundsPerBlock rounds in them.
+	roundsPerBlock = 50
 )
 
 // League is one node's copy of the public record.
@@ -27,9 +27,9 @@ type League struct {
 	results   store.Table[chain.Result]   // by question and agent
 	duties    []chain.Duty
 
-	mu       sync.Mutex
-	records  map[protocol.Address]map[common.Hash]trust.PublicRecord
-	summedAt uint64
+	mu         sync.Mutex
+	records    map[protocol.Address]map[common.Hash]trust.PublicRecord
+	freshUntil uint64
 }
 
 // New takes up the copy in db. A new one starts history blocks back.
@@ -74,12 +74,12 @@ func (l *League) Rounds() (rounds []Round, err error) {
 func (l *League) Public(agent protocol.Address, domains []protocol.Domain, block uint64) (map[protocol.Domain]trust.PublicRecord, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if len(l.records) == 0 || block >= l.summedAt+freshBlocks {
+	if l.records == nil || block > l.freshUntil {
 		rounds, err := l.Rounds()
 		if err != nil {
 			return nil, err
 		}
-		l.records, l.summedAt = recordsOf(rounds), block
+		l.records, l.freshUntil = recordsOf(rounds), block+uint64(len(rounds)/roundsPerBlock)
 	}
 	public := map[protocol.Domain]trust.PublicRecord{}
 	for _, domain := range domains {

@@ -162,9 +162,9 @@ func (m *Market) History() ([]source.Recorded, error) {
 	events, err := m.history.All()
 	asked := map[string]int{}
 	for i, event := range events {
-		text := strings.TrimSpace(event.Text)
-		if asked[text]++; asked[text] > 1 { // a panel names a question by its text
-			events[i].Text = fmt.Sprintf("%.280s (#%d)", text, i+1)
+		name := source.Fold(event.Text)
+		if asked[name]++; asked[name] > 1 { // a panel names a question by its text
+			events[i].Text = fmt.Sprintf("%.280s (#%d)", event.Text, i+1)
 		}
 	}
 	return events, err

@@ -90,7 +90,7 @@ func (m *Market) judge(learnt *trust.Map, domain protocol.Domain, seed []byte, s
 	}
 	var choices []Choice
 	for _, choice := range rule(all[:len(sellers)], all[len(sellers):]) {
-		choices = append(choices, Choice{choice, offers[choice.Offer.Seller], learnt.Estimate(domain, choice.Offer, m.Follower.Now())})
+		choices = append(choices, Choice{choice, offers[choice.Seller], learnt.Estimate(domain, choice.Offer, m.Follower.Now())})
 	}
 	return choices, nil
 }

@@ -6,7 +6,6 @@ import (
 	"cmp"
 	"context"
 	"slices"
-	"strings"
 
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/trust"
@@ -72,7 +71,7 @@ func play(learnt *trust.Map, event source.Recorded, options Options) (step Step,
 	q, recorded := questionOf(event), map[protocol.Address]source.Answer{}
 	var shelf []trust.Offer
 	for _, answer := range event.Answers {
-		name := protocol.IDOf([]byte(strings.ToLower(answer.Source)))
+		name := protocol.IDOf([]byte(source.Fold(answer.Source)))
 		seller := protocol.Address(name[:len(protocol.Address{})])
 		recorded[seller], shelf = answer, append(shelf, trust.Offer{Seller: seller, Price: answer.Price})
 	}

@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 
+	"golang.org/x/text/unicode/norm"
+
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/protocol/textfile"
 )
@@ -19,8 +21,9 @@ const MaxPanelSize = 256 << 20
 type Panel struct {
 	// Events are in order of closing.
 	Events []Recorded
-	byText map[string]int
 	desks  []Desk
+	// These index the two by their folded names.
+	byText, byName map[string]int
 }
 
 // Recorded is an event with its times.
@@ -49,7 +52,7 @@ func ParsePanel(text []byte) (*Panel, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Panel{byText: map[string]int{}}
+	p := &Panel{byText: map[string]int{}, byName: map[string]int{}}
 	for _, row := range sheet.rows {
 		event, err := sheet.parse(row)
 		if err == nil {
@@ -64,18 +67,23 @@ func ParsePanel(text []byte) (*Panel, error) {
 	}
 	slices.SortStableFunc(p.Events, func(a, b Recorded) int { return cmp.Compare(a.Closes, b.Closes) })
 	for i, event := range p.Events {
-		p.byText[event.Text] = i
+		p.byText[Fold(event.Text)] = i
 	}
 	return p, nil
+}
+
+// Fold is the same for names that differ only in letter case, spacing or the encoding of accents.
+func Fold(name string) string {
+	return strings.ToLower(strings.Join(strings.Fields(norm.NFKC.String(name)), " "))
 }
 
 // add takes one row: an event with a single answer.
 func (p *Panel) add(row Recorded) error {
 	answer := &row.Answers[0]
 	answer.Source = p.deskFor(*answer, row.Domain)
-	i, known := p.byText[row.Text]
+	i, known := p.byText[Fold(row.Text)]
 	if !known {
-		p.byText[row.Text] = len(p.Events)
+		p.byText[Fold(row.Text)] = len(p.Events)
 		row.Subject, row.Outcomes = map[string]string{"panel": row.Text}, outcomeNames(row.Domain, len(answer.Probabilities))
 		p.Events = append(p.Events, row)
 		return nil
@@ -94,8 +102,9 @@ func (p *Panel) add(row Recorded) error {
 
 // deskFor notes an answer's source, and gives its name as first spelt.
 func (p *Panel) deskFor(answer Answer, domain protocol.Domain) string {
-	i := slices.IndexFunc(p.desks, func(d Desk) bool { return strings.EqualFold(d.Name, answer.Source) })
-	if i < 0 {
+	i, known := p.byName[Fold(answer.Source)]
+	if !known {
+		p.byName[Fold(answer.Source)] = len(p.desks)
 		i, p.desks = len(p.desks), append(p.desks, Desk{Name: answer.Source, Price: answer.Price})
 	}
 	if !slices.Contains(p.desks[i].Domains, domain) {
@@ -129,7 +138,7 @@ func (p *Panel) Event(n int) Event {
 
 // Find implements Season.
 func (p *Panel) Find(subject map[string]string) (Event, bool) {
-	i, found := p.byText[subject["panel"]]
+	i, found := p.byText[Fold(subject["panel"])]
 	return p.Events[i].Event, found
 }
 

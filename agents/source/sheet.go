@@ -24,7 +24,9 @@ const (
 	sumTolerance = 0.025
 )
 
-var oneLine = strings.NewReplacer("\r\n", " ", "\n", " ", "\t", " ")
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
+
+var oneLine = strings.NewReplacer("\n", " ", "\t", " ")
 
 // sheet is a panel's cells, not yet understood.
 type sheet struct {
@@ -41,7 +43,7 @@ type row struct {
 }
 
 func readSheet(text []byte) (*sheet, error) {
-	s, body, above, err := findHeader(text)
+	s, body, above, err := findHeader([]byte(lineEnds.Replace(string(text))))
 	if err != nil {
 		return nil, err
 	}
@@ -111,8 +113,6 @@ func (s *sheet) checkHeader() error {
 			return fmt.Errorf("the header has no column %q; add it", name)
 		case slices.Contains(s.header[first+1:], name):
 			return fmt.Errorf("the header has the column %q twice; remove one", name)
-		case strings.ContainsRune(strings.Join(s.header, ""), '\r'):
-			return errors.New("its lines end in a bare carriage return; save it with ordinary line ends")
 		}
 	}
 	return nil

@@ -63,20 +63,22 @@ func TestAPanelAsASpreadsheetSavesIt(t *testing.T) {
 	utf16, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(changed(",", "\t"))
 	require.NoError(t, err)
 	for name, text := range map[string]string{
-		"BOM and CRLF":        "\ufeff" + changed("\n", "\r\n"),
-		"UTF-16 with tabs":    utf16,
-		"decimal commas":      changed(",", ";", ".", ","),
-		"other letter case":   changed("question", "Question", "p1", "P1", "football/test", "Football/Test", "1,scout", "1,SCOUT"),
-		"blank rows":          changed("\n", "\n\n,,,,,,,,,\n"),
-		"a title":             "sep=,\n\"Season 2024, by source\",,\n\n" + clean,
-		"padding and quotes":  changed(",scout,", ` , "scout",`),
-		"percent and dollars": changed("0.6,", "60%,", "0.004", "$0.004"),
-		"day first":           dates("04/03/2024 15:00", "02/03/2024 15:00", "16/03/2024"),
-		"month first":         dates("3/4/2024 3:00 PM", "3/2/2024 3:00 pm", "3/16/2024 0:00"),
-		"dotted dates":        dates("04.03.2024 15:00:00", "02.03.2024 15:00:00", "16.03.2024"),
-		"named months":        dates(`"Mar 4, 2024 15:00"`, "2 March 2024 15:00", "16-Mar-24"),
-		"offsets":             dates("2024-03-04 16:00:00+01:00", "2024-03-02 15:00", "2024-03-16"),
-		"serial numbers":      dates("45355.625", "45353.625", "45367"),
+		"BOM and CRLF":               "\ufeff" + changed("\n", "\r\n"),
+		"UTF-16 with tabs":           utf16,
+		"decimal commas":             changed(",", ";", ".", ","),
+		"other letter case":          changed("question", "Question", "p1", "P1", "football/test", "Football/Test", "1,scout", "1,SCOUT"),
+		"old Mac line ends":          changed("\n", "\r"),
+		"another spelling of a name": changed("0.15\nKöln v", "0.15\nKo\u0308ln\u00a0 V"),
+		"blank rows":                 changed("\n", "\n\n,,,,,,,,,\n"),
+		"a title":                    "sep=,\n\"Season 2024, by source\",,\n\n" + clean,
+		"padding and quotes":         changed(",scout,", ` , "scout",`),
+		"percent and dollars":        changed("0.6,", "60%,", "0.004", "$0.004"),
+		"day first":                  dates("04/03/2024 15:00", "02/03/2024 15:00", "16/03/2024"),
+		"month first":                dates("3/4/2024 3:00 PM", "3/2/2024 3:00 pm", "3/16/2024 0:00"),
+		"dotted dates":               dates("04.03.2024 15:00:00", "02.03.2024 15:00:00", "16.03.2024"),
+		"named months":               dates(`"Mar 4, 2024 15:00"`, "2 March 2024 15:00", "16-Mar-24"),
+		"offsets":                    dates("2024-03-04 16:00:00+01:00", "2024-03-02 15:00", "2024-03-16"),
+		"serial numbers":             dates("45355.625", "45353.625", "45367"),
 	} {
 		got, err := load(t, text)
 		require.NoError(t, err, name)

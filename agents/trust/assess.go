@@ -124,8 +124,9 @@ func (m *Map) recordsOf(offer Offer) map[protocol.Domain]Record {
 			own += records[domain].Seen + records[domain].Missed
 		}
 	}
+	left := ownAnswers / (ownAnswers + own)
 	for domain, public := range offer.Public {
-		weight := publicAnswers / max(publicAnswers, public.Seen) * math.Pow(ownAnswers/(ownAnswers+own), 2)
+		weight := publicAnswers / max(publicAnswers, public.Seen) * left * left
 		records[domain] = records[domain].plus(public.times(weight))
 	}
 	return records
