@@ -89,6 +89,9 @@ func (c *Client) Check(ctx context.Context) error {
 	if !id.IsUint64() || protocol.ChainID(id.Uint64()) != c.ID {
 		return fmt.Errorf("%w: the RPC at %s serves chain %s, not chain %d", ErrWrongChain, c.server, id, c.ID)
 	}
+	if _, err := c.marketTip(ctx); err != nil { // so that gas can be valued before any is spent
+		return err
+	}
 	for _, contract := range []protocol.Address{c.Contracts.USDC, c.Contracts.Questions, c.Contracts.Forecasts} {
 		code, err := c.eth.CodeAt(ctx, contract, nil)
 		if err != nil {

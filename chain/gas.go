@@ -63,12 +63,20 @@ func bidding(tip *big.Int, head Block) fees {
 	return fees{tip: tip, limit: limit.Add(limit, tip)}
 }
 
-func (c *Client) marketFees(ctx context.Context, head Block) (fees, error) {
+func (c *Client) marketTip(ctx context.Context) (*big.Int, error) {
 	tip, err := c.eth.SuggestGasTipCap(ctx)
 	if err != nil {
-		return fees{}, c.explain(err)
+		return nil, c.explain(err)
 	}
 	c.tip.Store(tip)
+	return tip, nil
+}
+
+func (c *Client) marketFees(ctx context.Context, head Block) (fees, error) {
+	tip, err := c.marketTip(ctx)
+	if err != nil {
+		return fees{}, err
+	}
 	return bidding(tip, head), nil
 }
 

@@ -117,6 +117,9 @@ func TestAnOpinionOtherThanTheSealedOneIsRefusedAndCountsAsAMiss(t *testing.T) {
 	report, err := api.Verify.Do(t.Context(), buyer.Backend, api.VerifyInput{ID: sold.ID()})
 	require.NoError(t, err)
 	require.Equal(t, verify.Fail, report.Result)
+	learnt, err := api.Trust.Do(t.Context(), buyer.Backend, api.None{})
+	require.NoError(t, err)
+	require.Equal(t, 1, learnt.Entries[0].Misses, "before any outcome")
 
 	w.Advance(openFor)
 	entry := w.trustOf(buyer)[0]

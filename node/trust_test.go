@@ -3,6 +3,7 @@ package node_test
 import (
 	"slices"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/require"
 
@@ -12,6 +13,7 @@ import (
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 )
 
@@ -97,6 +99,11 @@ func TestAskGoesByTheRecordOnChainAndPoolsSeveral(t *testing.T) {
 	require.Contains(t, pooled.Short, "only 2 of the 3")
 	require.Greater(t, pooled.Probabilities[0], protocol.BasisPoints(6500))
 	require.Equal(t, funds-2*roguePrice, w.Balance(buyer.Address))
+
+	_, err = api.ResetTrust.Do(t.Context(), buyer.Backend, nil)
+	require.NoError(t, err)
+	w.Advance(openFor)
+	require.Empty(t, w.trustOf(buyer), "an outcome brings back no forgotten seller")
 }
 
 func TestGasCountsAgainstTheBudget(t *testing.T) {
@@ -147,4 +154,55 @@ func TestAPunditAheadOfItsPacePassesOverAQuestion(t *testing.T) {
 	require.NoError(t, err)
 	_, err = api.Forecast.Do(t.Context(), pundit.Backend, api.ForecastInput{})
 	require.ErrorIs(t, err, market.ErrPaced)
+	pundit.stop()
+	pundit.Config.Role = protocol.Pundit
+	require.Contains(t, w.problemsOf(pundit), "questions may be passed over")
+}
+
+func TestASellerThatNeverSettlesCostsNoAllowanceAndNoTrust(t *testing.T) {
+	w := newWorld(t)
+	w.add(protocol.Informant, func(c *home.Config) { c.Source.Seed = 2 }) // it knows none of these questions
+	pundit := w.add(protocol.PlainBuyer, nil)
+	w.Grant(pundit.Address, 0, true)
+	w.until("the offer", func() bool { return len(pundit.Swarm.Directory.Offers()) == 2 })
+	learnt := func() api.TrustResult {
+		result, err := api.Trust.Do(t.Context(), pundit.Backend, api.None{})
+		require.NoError(t, err)
+		return result
+	}
+	whole := learnt().Allowance
+	_, err := api.Forecast.Do(t.Context(), pundit.Backend, api.ForecastInput{})
+	require.ErrorContains(t, err, "no answer")
+	require.Less(t, learnt().Allowance, whole)
+
+	w.Advance(exact.Life)
+	require.Equal(t, whole, learnt().Allowance)
+	w.Advance(openFor)
+	require.Empty(t, w.trustOf(pundit))
+}
+
+func TestDeadOffersDoNotSilenceAPundit(t *testing.T) {
+	w := newWorld(t)
+	live := w.add(protocol.Informant, nil)
+	pundit := w.buyerFrom(live.Address)
+	w.Grant(pundit.Address, 0, true)
+	for range 60 {
+		signer := protocol.Signer{Key: chaintest.Key(t), Network: w.Config.Network()}
+		offer, err := protocol.Sign(signer, protocol.Offer{
+			Name: "ghost", Role: protocol.Informant, Prices: map[protocol.Service]protocol.Money{protocol.EvidenceService: 100},
+			Issued: w.Now(), Expires: w.Now().Add(time.Hour),
+		})
+		require.NoError(t, err)
+		require.NoError(t, pundit.Swarm.Announce(t.Context(), offer.Bytes()))
+	}
+	// Each try puts some of them to rest.
+	for tries := 0; ; tries++ {
+		made, err := api.Forecast.Do(t.Context(), pundit.Backend, api.ForecastInput{})
+		if err == nil {
+			require.Equal(t, live.Address, made.Bought[0].Seller)
+			return
+		}
+		require.ErrorIs(t, err, payment.ErrSellerUnreachable)
+		require.Less(t, tries, 4)
+	}
 }

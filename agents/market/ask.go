@@ -9,6 +9,7 @@ import (
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
 
@@ -53,6 +54,7 @@ type asking struct {
 	heard []Heard
 	// signed is the sellers with whom a place is taken, whether or not they delivered.
 	signed  []Offer
+	quoted  protocol.Money
 	failure error
 }
 
@@ -96,13 +98,19 @@ func (a *asking) rank() ([]Choice, error) {
 	if len(sellers) == 0 {
 		return nil, ErrNoSellers
 	}
+	// With none within the price, the cheapest is left to give the refusal.
+	within := max(a.MaxPrice, priceOf(slices.MinFunc(sellers, func(x, y Offer) int { return cmp.Compare(priceOf(x), priceOf(y)) })))
+	sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return priceOf(o) > within })
 	learnt, err := a.trust.read(authors(slices.Concat(sellers, a.signed)))
 	if err != nil {
 		return nil, err
 	}
-	return a.judge(learnt, q.Domain, id[:], sellers, a.signed, func(shelf, held []trust.Offer) []trust.Choice {
+	choices, err := a.judge(learnt, q.Domain, id[:], sellers, a.signed, func(shelf, held []trust.Offer) []trust.Choice {
 		return learnt.Rank(q, shelf, held, a.Worth)
 	})
+	// Those that have just failed us come last.
+	working := slices.DeleteFunc(slices.Clone(choices), func(c Choice) bool { return a.isResting(c.Seller) })
+	return append(working, slices.DeleteFunc(choices, func(c Choice) bool { return !a.isResting(c.Seller) })...), err
 }
 
 // patiently gets one answer, from the first of the choices that has one. It
@@ -126,7 +134,8 @@ func (a *asking) patiently(ctx context.Context, choose func() ([]Choice, error))
 				refused = cmp.Or(refused, err)
 			}
 		}
-		if blocks++; early != nil && blocks < askPatience {
+		// Waiting mends no refusal that is our own, such as an empty wallet.
+		if blocks++; early != nil && blocks < askPatience && (refused == nil || isSellers(refused)) {
 			return false, nil
 		}
 		return true, cmp.Or(refused, early)
@@ -138,7 +147,10 @@ func (a *asking) try(ctx context.Context, choices []Choice, i int) error {
 	if a.DryRun {
 		get = a.quote
 	}
-	answer, err := get(ctx, request{a.Question, choice.Seller, a.MaxPrice})
+	answer, err := get(ctx, request{Question: a.Question, Seller: choice.Seller, MaxPrice: a.MaxPrice})
+	if err == nil && a.DryRun && !answer.Repeat {
+		err = a.wouldFit(answer.Price)
+	}
 	if err == nil || isSigned(err) {
 		a.signed = append(a.signed, choice.Seller)
 	}
@@ -154,6 +166,16 @@ func (a *asking) try(ctx context.Context, choices []Choice, i int) error {
 	}
 	a.heard = append(a.heard, heard)
 	return nil
+}
+
+// wouldFit counts a dry run's quotes together, as the budget would their payments.
+func (a *asking) wouldFit(price protocol.Money) error {
+	gas, err := a.Gas.Costs()
+	if budget := a.Budget(gas); err == nil && a.quoted+price > budget.Left {
+		return fmt.Errorf("paying %s more would be %w, %s", price, payment.ErrDailyCap, budget.PerDay)
+	}
+	a.quoted += price
+	return err
 }
 
 func (a *asking) result() (Asked, error) {

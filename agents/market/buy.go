@@ -21,6 +21,8 @@ type request struct {
 	Question agents.Question
 	Seller   Offer
 	MaxPrice protocol.Money
+	// Charge is given back if its payment proves unpaid.
+	Charge charge
 }
 
 func (r request) holding() holding { return holding{Question: r.Question.ID(), Seller: r.Seller} }
@@ -60,6 +62,18 @@ func (m *Market) quote(ctx context.Context, r request) (Answer, error) {
 // buy gets one answer on an open question; buying it again costs nothing. Any
 // error but a payment.UndeliveredError means that no payment for it is out.
 func (m *Market) buy(ctx context.Context, r request) (Answer, error) {
+	answer, err := m.buyAndCheck(ctx, r)
+	var noted error
+	if undelivered, signed := errors.AsType[payment.UndeliveredError](err); signed && errors.Is(err, errFalseAnswer) {
+		_, _, noted = m.see(r.Question, []Answer{{Seller: r.Seller, Price: undelivered.Entry.Amount}}) // no outcome is needed to prove this miss
+	}
+	if noted = cmp.Or(noted, m.rest(r.Seller.Author(), err)); noted != nil {
+		m.Log.Warn("cannot note how an order went", "error", noted)
+	}
+	return answer, err
+}
+
+func (m *Market) buyAndCheck(ctx context.Context, r request) (Answer, error) {
 	if m.Follower.Now() >= r.Question.Body().Closes {
 		return Answer{}, errors.New("the question has closed")
 	}
@@ -96,7 +110,7 @@ func (m *Market) purchase(ctx context.Context, r request) (payment.Purchase, err
 	}
 	order, err := m.approach(ctx, r)
 	if err == nil {
-		err = m.hold(r.holding())
+		err = m.hold(r.holding(), r.Charge)
 	}
 	if err != nil {
 		return payment.Purchase{}, err

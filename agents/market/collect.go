@@ -5,30 +5,60 @@ import (
 	"context"
 	"time"
 
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
-// fetchTimeout is ample for a seller that has the answer in its journal.
-const fetchTimeout = 5 * time.Second
+const (
+	// fetchTimeout is ample for a seller that has the answer in its journal.
+	fetchTimeout = 5 * time.Second
+	giveUpAfter  = 7 * 24 * time.Hour
+)
 
 // undelivered is a holding whose answer is not kept yet.
 type undelivered struct {
 	Holding holding       `json:"holding"`
+	Ordered protocol.Time `json:"ordered"`
+	Charge  charge        `json:"charge"`
 	RetryAt protocol.Time `json:"retry_at"`
 }
 
+// charge is what a plan counted against the pace and the allowance for one order.
+type charge struct {
+	Price protocol.Money `json:"price"`
+	Risk  trust.Risk     `json:"risk"`
+}
+
+// refund gives back the charge for an order that cost nothing, and drops its row.
+func (m *Market) refund(h holding, c charge) error {
+	return m.trust.update("", nil, nil, func(learnt *trust.Map) ([]store.Op, error) {
+		learnt.Refund(c.Price, c.Risk)
+		return []store.Op{m.undelivered.Delete(h.key())}, nil
+	})
+}
+
 // collect fetches answers that were paid for and lost, by a dropped reply or
-// an interrupted command. It waits twice as long after each try.
+// an interrupted command. It waits twice as long after each try. It also
+// refunds the orders whose payments have proved unpaid.
 func (m *Market) collect(ctx context.Context, tick chain.Tick) error {
+	m.learning.Lock() // or a row that is concluded meanwhile would be written back
+	defer m.learning.Unlock()
 	rows, err := m.undelivered.All()
 	for _, row := range rows {
 		if now := tick.Head.Time; row.RetryAt <= now {
 			purchase, failure := m.fetch(ctx, row.Holding)
-			if failure == nil && purchase.Answer == nil && purchase.State == payment.Paid {
+			switch {
+			case failure != nil || purchase.Answer != nil:
+			case now.Sub(row.Ordered) > giveUpAfter:
+				failure = m.DB.Write(m.undelivered.Delete(row.Holding.key()))
+			case purchase.State == payment.Paid:
 				row.RetryAt = now + max(now-purchase.Time, 1)
 				failure = m.DB.Write(m.undelivered.Put(row.Holding.key(), row))
+			case purchase.State == payment.Unpaid && purchase.Time >= row.Ordered:
+				failure = m.refund(row.Holding, row.Charge)
 			}
 			err = cmp.Or(err, failure)
 		}

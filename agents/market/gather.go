@@ -72,6 +72,8 @@ func (m *Market) Plan(ctx context.Context, question agents.Question) ([]Answer, 
 // Called again, it starts from what was ordered before.
 func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer, protocol.Probabilities, error) {
 	g := m.newGathering(question)
+	m.gatherings.Add(1)
+	defer m.gatherings.Add(-1)
 	ordered, err := m.ordered(ctx, question.ID())
 	if err = cmp.Or(err, m.await(question)); err != nil {
 		return nil, nil, err
@@ -85,7 +87,7 @@ func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer
 		failure = g.buyAll(ctx, resumed)
 	}
 	for plans, short := 0, len(ordered) == 0 || failure != nil; short && plans < maxPlans && ctx.Err() == nil; plans++ {
-		picks, err := g.commit(ctx)
+		picks, err := g.commit(ctx, plans == maxPlans-1)
 		if err == nil {
 			err = g.buyAll(ctx, picks)
 		}
@@ -127,18 +129,21 @@ func (g *gathering) sellers(ctx context.Context) ([]Offer, error) {
 	if sellers = slices.DeleteFunc(sellers, g.aboveCap); len(sellers) == 0 {
 		return nil, fmt.Errorf("every source's price is %w, %s", payment.ErrPaymentCap, g.Buyer.Caps().PerPayment)
 	}
-	return sellers, nil
+	return preferring(sellers, func(o Offer) bool { return !g.isResting(o) }), nil
 }
 
-// pick leaves enough of the budget to seal the forecast and open it.
+// preferring is the sellers that pass a test or, if none does, all of them.
+func preferring(sellers []Offer, test func(Offer) bool) []Offer {
+	if passed := slices.DeleteFunc(slices.Clone(sellers), func(o Offer) bool { return !test(o) }); len(passed) > 0 {
+		return passed
+	}
+	return sellers
+}
+
 func (g *gathering) pick(learnt *trust.Map, sellers []Offer) ([]Choice, trust.Budget, error) {
-	gas, err := g.Gas.Costs()
-	budget := g.Budget(gas)
+	budget, err := g.forecastBudget()
 	if err != nil {
 		return nil, budget, err
-	}
-	if budget.Left -= gas.PerForecast; budget.Left < 0 {
-		return nil, budget, fmt.Errorf("the gas for one more forecast would be %w, %s", payment.ErrDailyCap, budget.PerDay)
 	}
 	q, id, terms := questionOf(g.question), g.question.ID(), learnt.Paced(g.Worth, budget, g.Follower.Now())
 	choices, err := g.judge(learnt, q.Domain, id[:], sellers, sellersOf(g.answers), func(shelf, held []trust.Offer) []trust.Choice {
@@ -159,12 +164,17 @@ func (g *gathering) pick(learnt *trust.Map, sellers []Offer) ([]Choice, trust.Bu
 }
 
 // commit picks, and counts the picks as spent before another question can.
-func (g *gathering) commit(ctx context.Context) (picks []Choice, err error) {
+// The last plan keeps to sellers that have delivered before, if any are on
+// sale, so that no crowd of dead offers can keep us from them.
+func (g *gathering) commit(ctx context.Context, last bool) (picks []Choice, err error) {
 	sellers, err := g.sellers(ctx)
 	if err != nil {
 		return nil, err
 	}
 	err = g.trust.update(g.question.Body().Domain, authors(slices.Concat(sellers, g.tried)), nil, func(learnt *trust.Map) (_ []store.Op, err error) {
+		if last {
+			sellers = preferring(sellers, func(o Offer) bool { return learnt.HasDelivered(o.Author()) })
+		}
 		var budget trust.Budget
 		if picks, budget, err = g.pick(learnt, sellers); err != nil {
 			return nil, err
@@ -197,17 +207,15 @@ func (g *gathering) buyAll(ctx context.Context, picks []Choice) error {
 }
 
 func (g *gathering) buyOne(ctx context.Context, pick Choice) (answer Answer, err error) {
+	r := request{g.question, pick.Seller, priceOf(pick.Seller), charge{pick.Price, pick.Risk}}
 	err = g.Follower.Until(ctx, func(tick chain.Tick) (_ bool, err error) {
-		if answer, err = g.buy(ctx, request{g.question, pick.Seller, priceOf(pick.Seller)}); isEarly(err) && tick.Head.Time < g.waitUntil {
+		if answer, err = g.buy(ctx, r); isEarly(err) && tick.Head.Time < g.waitUntil {
 			return false, nil
 		}
 		return true, err
 	})
 	if err != nil && !isSigned(err) {
-		err = errors.Join(err, g.trust.update("", nil, nil, func(learnt *trust.Map) ([]store.Op, error) {
-			learnt.Refund(pick.Choice)
-			return nil, nil
-		}))
+		err = errors.Join(err, g.refund(r.holding(), r.Charge))
 	}
 	return answer, err
 }

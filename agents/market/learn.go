@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/credence/credence/agents"
@@ -24,7 +23,7 @@ func (m *Market) await(question agents.Question) error {
 		if known, err := m.awaited.Has(waiting.key()); known || err != nil {
 			return nil, err
 		}
-		learnt.Asked(questionOf(question), m.Worth)
+		learnt.Asked(questionOf(question))
 		return []store.Op{m.awaited.Put(waiting.key(), waiting)}, nil
 	})
 }
@@ -109,7 +108,9 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 	}
 	ops = append(ops, m.awaited.Delete(waiting.key()))
 	for _, h := range holdings {
-		ops = append(ops, m.holdings.Delete(h.key()), m.undelivered.Delete(h.key()))
+		if ops = append(ops, m.holdings.Delete(h.key())); among(sellersOf(paid), h.Seller) {
+			ops = append(ops, m.undelivered.Delete(h.key())) // any other stays until its payment's fate is known
+		}
 	}
 	return m.trust.update(question.Body().Domain, nil, sellersOf(paid), func(learnt *trust.Map) ([]store.Op, error) {
 		if state.Stage != chain.Decided {
@@ -170,8 +171,14 @@ func (m *Market) History() ([]source.Recorded, error) {
 	return events, err
 }
 
-// Awaiting is how many questions that we ordered answers on have no outcome yet.
-func (m *Market) Awaiting() (int, error) {
+// Awaiting is how many questions that a payment is out on have no outcome yet.
+func (m *Market) Awaiting(ctx context.Context) (int, error) {
 	holdings, err := m.holdings.All()
-	return len(slices.CompactFunc(holdings, func(a, b holding) bool { return a.Question == b.Question })), err
+	questions := map[protocol.ID]bool{}
+	for _, h := range holdings {
+		if _, out, _ := m.Buyer.Find(ctx, h.order()); out { // one that the chain cannot vouch for is left out
+			questions[h.Question] = true
+		}
+	}
+	return len(questions), err
 }

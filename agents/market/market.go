@@ -7,6 +7,7 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/league"
@@ -46,7 +47,9 @@ type Market struct {
 	receipts    store.Table[receipt]         // by answer
 	history     store.Table[source.Recorded] // what was bought and how it came out, by close
 	trust       *trustStore
-	asking      store.Locks // by question
+	resting     store.Table[resting] // by seller
+	gatherings  atomic.Int64         // under way
+	asking      store.Locks          // by question
 	learning    sync.Mutex
 }
 
@@ -59,6 +62,7 @@ func New(parts Parts) *Market {
 		awaited:     store.NewTable[awaited](parts.DB, "market/awaited"),
 		receipts:    store.NewTable[receipt](parts.DB, "market/receipts"),
 		trust:       newTrustStore(parts.DB),
+		resting:     store.NewTable[resting](parts.DB, "market/resting"),
 		history:     store.NewTable[source.Recorded](parts.DB, "market/history"),
 	}
 }
@@ -106,8 +110,8 @@ func (a awaited) key() store.Key {
 	return store.Join(store.Number(a.Question.Body().Closes), id[:])
 }
 
-func (m *Market) hold(h holding) error {
-	return m.DB.Write(m.holdings.Put(h.key(), h), m.undelivered.Put(h.key(), undelivered{Holding: h}))
+func (m *Market) hold(h holding, charge charge) error {
+	return m.DB.Write(m.holdings.Put(h.key(), h), m.undelivered.Put(h.key(), undelivered{Holding: h, Charge: charge, Ordered: m.Follower.Now()}))
 }
 
 type receipt struct {

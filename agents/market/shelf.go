@@ -3,12 +3,14 @@ package market
 import (
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
@@ -95,20 +97,40 @@ func (m *Market) judge(learnt *trust.Map, domain protocol.Domain, seed []byte, s
 	return choices, nil
 }
 
-// Review is what a plan would say of everyone selling in a domain, were there a question now.
+// Review is what a plan would say of everyone selling in a domain, were there
+// a question now and money in hand.
 func (m *Market) Review(domain protocol.Domain) ([]Choice, error) {
 	sellers := m.selling(domain)
 	learnt, err := m.trust.read(authors(sellers))
 	if err != nil {
 		return nil, err
 	}
-	gas, err := m.Gas.Costs()
-	if err != nil {
-		return nil, err
-	}
 	return m.judge(learnt, domain, nil, slices.DeleteFunc(sellers, m.aboveCap), nil, func(shelf, _ []trust.Offer) []trust.Choice {
-		return learnt.Plan(learnt.UsualQuestion(domain), shelf, nil, learnt.Paced(m.Worth, m.Budget(gas), m.Follower.Now()))
+		return learnt.Plan(learnt.UsualQuestion(domain), shelf, nil, trust.Unlimited(m.Worth))
 	})
+}
+
+// Held says why the budget is holding back forecasts, if it is.
+func (m *Market) Held() error {
+	learnt, err := m.trust.read(nil)
+	if err != nil {
+		return err
+	}
+	budget, err := m.forecastBudget()
+	if terms := learnt.Paced(m.Worth, budget, m.Follower.Now()); err == nil && terms.PacedWorth < terms.Worth {
+		return fmt.Errorf("%w, so only the best value is bought and questions may be passed over", ErrPaced)
+	}
+	return err
+}
+
+// forecastBudget leaves enough to seal and open every forecast under way, or else one.
+func (m *Market) forecastBudget() (trust.Budget, error) {
+	gas, err := m.Gas.Costs()
+	budget := m.Budget(gas)
+	if budget.Left -= gas.PerForecast * protocol.Money(max(m.gatherings.Load(), 1)); err == nil && budget.Left < 0 {
+		err = fmt.Errorf("another forecast's gas, up to %s, would be %w, %s", gas.PerForecast, payment.ErrDailyCap, budget.PerDay)
+	}
+	return budget, err
 }
 
 func (m *Market) aboveCap(seller Offer) bool { return priceOf(seller) > m.Buyer.Caps().PerPayment }

@@ -155,7 +155,7 @@ func (m *Market) Forget(only *protocol.Address) (forgotten int, err error) {
 	if only != nil {
 		return forgotten, nil
 	}
-	whole.Common.Tried, whole.Common.Strangers = 0, trust.Calibration{}
+	whole.Common.Tried, whole.Common.Strangers = trust.Risk{}, trust.Calibration{}
 	ops := []store.Op{t.common.Put(commonKey, whole.Common)}
 	for domain := range whole.Domains {
 		ops = append(ops, t.domains.Delete(store.Key(domain)))

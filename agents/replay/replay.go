@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"slices"
+	"time"
 
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/trust"
@@ -33,8 +34,13 @@ type Step struct {
 func Run(ctx context.Context, events []source.Recorded, options Options) ([]Step, error) {
 	learnt, steps := trust.NewMap(), make([]Step, len(events))
 	bought := make([][]trust.Answer, len(events))
+	budget, dayStart := trust.Budget{PerDay: options.PerDay, Left: options.PerDay}, 0
 	err := inTimeOrder(events, func(i int) error {
-		steps[i], bought[i] = play(learnt, events[i], options)
+		for ; events[i].Closes.Sub(events[dayStart].Closes) >= 24*time.Hour; dayStart++ {
+			budget.Left += steps[dayStart].Spend
+		}
+		steps[i], bought[i] = play(learnt, events[i], options.Worth, budget)
+		budget.Left -= steps[i].Spend
 		if options.Progress != nil {
 			options.Progress(i + 1)
 		}
@@ -67,7 +73,7 @@ func questionOf(event source.Recorded) trust.Question {
 	return trust.Question{Domain: event.Domain, Outcomes: len(event.Outcomes)}
 }
 
-func play(learnt *trust.Map, event source.Recorded, options Options) (step Step, answers []trust.Answer) {
+func play(learnt *trust.Map, event source.Recorded, worth protocol.Money, budget trust.Budget) (step Step, answers []trust.Answer) {
 	q, recorded := questionOf(event), map[protocol.Address]source.Answer{}
 	var shelf []trust.Offer
 	for _, answer := range event.Answers {
@@ -77,11 +83,11 @@ func play(learnt *trust.Map, event source.Recorded, options Options) (step Step,
 	}
 	trust.Shuffle(shelf, []byte(event.Closes.String())) // so that the order of a panel's rows decides nothing
 
-	terms, budget := trust.Unlimited(options.Worth), trust.Budget{PerDay: options.PerDay, Left: options.PerDay}
-	if options.PerDay > 0 {
-		terms = learnt.Paced(options.Worth, budget, event.Closes)
+	terms := trust.Unlimited(worth)
+	if budget.PerDay > 0 {
+		terms = learnt.Paced(worth, budget, event.Closes)
 	}
-	learnt.Asked(q, options.Worth)
+	learnt.Asked(q)
 	for _, choice := range learnt.Plan(q, shelf, nil, terms) {
 		if answer := recorded[choice.Seller]; choice.Picked() {
 			learnt.Spend(choice, budget, event.Closes)

@@ -20,8 +20,8 @@ const (
 	// deliveryKept is what an entry's Delivery keeps at each payment.
 	deliveryKept = 0.95
 	// Common.Strangers takes a seller's first firstAnswers, and keeps
-	// strangersKept at each. Blurring them keeps one bold seller from speaking for all.
-	firstAnswers, strangersKept, strangerBlur = 5, 0.999, 3
+	// strangersKept at each question. Blurring them keeps one bold seller from speaking for all.
+	firstAnswers, strangersKept, strangerBlur = 5, 0.995, 3
 )
 
 // Question is as much of one as the policy needs.
@@ -82,6 +82,7 @@ func (m *Map) Bought(q Question, answers []Answer, now protocol.Time) {
 	}
 	for _, a := range answers {
 		e := m.touch(a.Seller, q.Domain)
+		e.Payments++
 		e.Spent, e.Last, e.Delivery = e.Spent+a.Price, now, e.Delivery.times(deliveryKept)
 		if a.Probabilities == nil {
 			e.Misses, e.Missed = e.Misses+1, e.Missed+1
@@ -128,10 +129,17 @@ func (m *Map) Resolved(q Question, answers []Answer, happened protocol.Outcome) 
 	base, outcome := m.baseRate(q), certainty(q.Outcomes, happened)
 	for _, a := range Delivered(answers) {
 		was := m.assess(q.Domain, a.Offer)
+		if was.entry == nil {
+			continue // it was forgotten meanwhile
+		}
 		e, shown := m.touch(a.Seller, q.Domain), calibrationOf(m.stray(q, a, base), outcome.minus(base))
 		e.Answers, e.Calibration, e.Slump = e.Answers+1, e.Calibration.plus(shown), e.Slump.plus(shown)
 		if was.scored < firstAnswers { // answers that share an outcome say less than their number
-			m.Common.Strangers = m.Common.Strangers.times(strangersKept).plus(shown.blurred(strangerBlur).times(1 / math.Sqrt(float64(len(answers)))))
+			m.Common.Strangers = m.Common.Strangers.plus(shown.blurred(strangerBlur).times(1 / math.Sqrt(float64(len(answers)))))
+		}
+		if !was.proven {
+			// What belief in it earned goes back to the allowance. For noise that averages nothing.
+			m.Common.Tried = m.Common.Tried.plus(-1, was.risking(2*was.reliability*shown.Lean/float64(q.Outcomes)))
 		}
 		// These are the odds that the slump's answers are noise, against their being as good as ever.
 		odds := was.reliability * (was.reliability*e.Slump.Weight/2 - e.Slump.Lean)

@@ -43,7 +43,7 @@ func NewMap() *Map {
 // Common is what belongs to no one seller or domain.
 type Common struct {
 	// Tried is how much of the allowance for trials is used up.
-	Tried protocol.Money `json:"tried"`
+	Tried Risk `json:"tried"`
 	// Strangers is how reliable sellers have lately been in their first answers.
 	Strangers Calibration `json:"strangers"`
 	// Drawn is how far spending was ahead of its pace at DrawnAt, when Budget.Gas was Gas.
@@ -82,12 +82,13 @@ type Entry struct {
 	Recent Straying    `json:"recent"`
 	Slump  Calibration `json:"slump"`
 
-	// Answers counts those whose outcome is known, and Misses the payments
-	// that bought nothing usable. Nothing from here on fades.
-	Answers int            `json:"answers"`
-	Misses  int            `json:"misses"`
-	Spent   protocol.Money `json:"spent"`
-	Last    protocol.Time  `json:"last"`
+	// Of its Payments, Answers counts those whose outcome is known, and Misses
+	// those that bought nothing usable. Nothing from here on fades.
+	Payments int            `json:"payments"`
+	Answers  int            `json:"answers"`
+	Misses   int            `json:"misses"`
+	Spent    protocol.Money `json:"spent"`
+	Last     protocol.Time  `json:"last"`
 }
 
 // Record sums up a run of answers.
@@ -198,6 +199,12 @@ func (m *Map) UsualQuestion(domain protocol.Domain) Question {
 		}
 	}
 	return q
+}
+
+// HasDelivered reports whether a seller has ever given a usable answer.
+func (m *Map) HasDelivered(seller protocol.Address) bool {
+	known := m.Sellers[seller]
+	return known != nil && slices.ContainsFunc(slices.Collect(maps.Values(known.Entries)), func(e *Entry) bool { return e.Usual != nil })
 }
 
 func (m *Map) entry(seller protocol.Address, domain protocol.Domain) *Entry {

@@ -17,9 +17,11 @@ const (
 	horizon = 200
 	// negligible is a difference in Brier that is not worth a second seller.
 	negligible = 0.001
+	// shortRoom is when an allowance is running short.
+	shortRoom = 0.5
 	// leastRisk, in Brier, keeps free answers from being tried without end,
 	// which would prove some by luck.
-	leastRisk = 0.01
+	leastRisk = 0.02
 )
 
 // Verdict is what a plan says of one offer.
@@ -45,7 +47,7 @@ type Choice struct {
 	Like protocol.Address
 	// Risk is what it takes of the allowance for trials: the price of a trial
 	// and, for an unproven seller, also what believing it could lose.
-	Risk protocol.Money
+	Risk Risk
 }
 
 // Picked reports whether it is to be bought.
@@ -56,11 +58,13 @@ func (c Choice) Picked() bool { return c.Verdict == Worthwhile || c.Verdict == T
 func (m *Map) Plan(q Question, shelf, held []Offer, terms Terms) []Choice {
 	p := m.newPlanner(q, held, terms)
 	p.setAsideCopies(shelf)
+	p.drawStranger()
 	for picked := true; picked; { // each pick changes what the others add
 		picked = p.pick(Worthwhile, p.surplus, 0, 1)
 	}
 	// Trials are weighed against the sellers bought on merit, and not against each other.
 	p.pick(Trial, p.trialPayoff, 1, MaxPicks)
+	p.pick(Trial, p.looksOwed, 0, 1)
 	for _, a := range p.left {
 		p.passed = append(p.passed, Choice{Offer: a.Offer, Verdict: Overpriced, Adds: p.adds(a)})
 	}
@@ -87,7 +91,7 @@ type planner struct {
 	*Map
 	question Question
 	terms    Terms
-	tried    protocol.Money
+	tried    Risk
 
 	bought         []assessment
 	gain           float64 // of bought, in Brier
@@ -145,6 +149,41 @@ func (p *planner) originalOf(a assessment, shelf map[protocol.Address]assessment
 	return closest, found
 }
 
+// drawStranger leaves only the first of the sellers never bought, once their
+// allowance runs short. Otherwise the cheapest of a flood would take it all.
+func (p *planner) drawStranger() {
+	drawn := false
+	p.left = slices.DeleteFunc(p.left, func(a assessment) bool {
+		fresh := p.Sellers[a.Seller] == nil
+		passed := fresh && drawn && p.tried.Strangers > TrialPot-shortRoom
+		if drawn = drawn || fresh; passed {
+			p.passed = append(p.passed, Choice{Offer: a.Offer, Verdict: NoAllowance})
+		}
+		return passed
+	})
+}
+
+// looksOwed is how many answers a seller is owed whatever we expect of it, so
+// that a dear one is not ruled out unseen. In a young domain it is owed them
+// only while nobody else is worth buying; later, one more whenever the domain's
+// questions double. A seller dearer than certainty is worth is owed none.
+func (p *planner) looksOwed(a assessment) float64 {
+	const firstLooks, young = 3, 150
+	age := float64(p.field(p.question.Domain).Asked) / young
+	if float64(a.Price) >= p.worthOf(1-1/float64(p.question.Outcomes)) || (age < 1 && len(p.bought) > 0) {
+		return 0
+	}
+	here, anywhere := 0.0, 0.0
+	if seller := p.Sellers[a.Seller]; seller != nil {
+		for domain, e := range seller.Entries {
+			if anywhere += float64(e.Payments); domain == p.question.Domain {
+				here = float64(e.Payments)
+			}
+		}
+	}
+	return max(firstLooks-anywhere, math.Floor(math.Log2(age))-here)
+}
+
 // adds is what an offer is expected to be worth on top of what is bought.
 func (p *planner) adds(a assessment) protocol.Money {
 	for _, b := range p.bought {
@@ -193,27 +232,26 @@ func (p *planner) pick(verdict Verdict, score func(assessment) float64, least fl
 	return len(p.picked) > before
 }
 
-// allowanceFor keeps a quarter of it from strangers, so that a flood of them
-// cannot end the trial of a seller that we have come to know.
-func (p *planner) allowanceFor(a assessment) protocol.Money {
-	if a.scored < provenAnswers {
-		return p.terms.allowance() * 3 / 4
+func (p *planner) riskOf(a assessment, choice Choice) Risk {
+	worth := max(float64(p.terms.Worth), 1)
+	risk := float64(a.Price) / worth
+	switch {
+	case !a.proven:
+		risk += max(float64(choice.Adds)/worth, leastRisk)
+	case choice.Verdict != Trial:
+		return Risk{}
 	}
-	return p.terms.allowance()
+	return a.risking(risk)
 }
 
 // decide picks a wanted offer, unless a bound forbids it.
 func (p *planner) decide(a assessment, verdict Verdict) {
 	choice := Choice{Offer: a.Offer, Verdict: verdict, Adds: p.adds(a)}
-	if !a.proven {
-		choice.Risk = a.Price + max(choice.Adds, protocol.Money(leastRisk*float64(p.terms.Worth)))
-	} else if verdict == Trial {
-		choice.Risk = a.Price
-	}
+	choice.Risk = p.riskOf(a, choice)
 	switch {
 	case p.terms.InHand <= 0 || a.Price > p.terms.Left:
 		choice.Verdict = NoBudget
-	case len(p.bought) >= MaxPicks || (choice.Risk > 0 && p.tried+choice.Risk > p.allowanceFor(a)):
+	case len(p.bought) >= MaxPicks || !p.tried.allows(choice.Risk):
 		choice.Verdict = NoAllowance
 	}
 	if !choice.Picked() {
@@ -221,7 +259,7 @@ func (p *planner) decide(a assessment, verdict Verdict) {
 		return
 	}
 	p.terms.InHand, p.terms.Left = p.terms.InHand-a.Price, p.terms.Left-a.Price
-	p.tried += choice.Risk
+	p.tried = p.tried.plus(1, choice.Risk)
 	p.picked = append(p.picked, choice)
 	p.add(a)
 }

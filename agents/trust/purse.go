@@ -6,13 +6,39 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// The allowance for trials and unproven sellers is TrialPot times worth, and
-// comes back by TrialRefill times worth at each question. That bounds what any
-// number of new identities can cost, in prices and in misplaced belief.
+// Risk is what trials and unproven sellers could cost, in prices and in
+// misplaced belief. It is in units of Brier, so that it follows worth. Sellers
+// that we have come to know have an account of their own, so that neither they
+// nor a flood of strangers can starve the other.
+type Risk struct {
+	Strangers float64 `json:"strangers"`
+	Known     float64 `json:"known"`
+}
+
+// Each account of Risk may stand at TrialPot, and falls by TrialRefill at each
+// question. That bounds what any number of new identities can cost.
 const (
-	TrialPot    = 8
+	TrialPot    = 5
 	TrialRefill = 0.002
 )
+
+func (r Risk) plus(k float64, s Risk) Risk {
+	return Risk{max(r.Strangers+k*s.Strangers, 0), max(r.Known+k*s.Known, 0)}
+}
+
+// risking puts an amount in the seller's account.
+func (a assessment) risking(brier float64) Risk {
+	if a.scored < provenAnswers {
+		return Risk{Strangers: brier}
+	}
+	return Risk{Known: brier}
+}
+
+// allows lets one more risk overdraw its account, so that the last room goes to
+// the most promising trial and not to the cheapest.
+func (r Risk) allows(more Risk) bool {
+	return (more.Strangers == 0 || r.Strangers < TrialPot) && (more.Known == 0 || r.Known < TrialPot)
+}
 
 // Terms is what a plan may spend, and for what.
 type Terms struct {
@@ -29,11 +55,9 @@ func Unlimited(worth protocol.Money) Terms {
 	return Terms{worth, worth, protocol.MaxMoney, protocol.MaxMoney}
 }
 
-func (t Terms) allowance() protocol.Money { return TrialPot * t.Worth }
-
-// Allowance is what trials and unproven sellers can still cost.
+// Allowance is what strangers can still cost.
 func (m *Map) Allowance(worth protocol.Money) protocol.Money {
-	return max(Unlimited(worth).allowance()-m.Common.Tried, 0)
+	return protocol.Money(max(TrialPot-m.Common.Tried.Strangers, 0) * float64(worth))
 }
 
 // Budget is one day's money.
@@ -50,7 +74,9 @@ const burstShare = 4
 func (m *Map) drawn(budget Budget, now protocol.Time) protocol.Money {
 	days := float64(max(now.Sub(m.Common.DrawnAt), 0)) / float64(24*time.Hour)
 	earned := days * float64(budget.PerDay-budget.PerDay/burstShare)
-	return protocol.Money(max(float64(m.Common.Drawn+max(budget.Gas-m.Common.Gas, 0))-earned, 0))
+	// No debt outlasts the day, whatever changes to the budget or the price of gas.
+	debt := min(m.Common.Drawn+max(budget.Gas-m.Common.Gas, 0), budget.PerDay)
+	return protocol.Money(max(float64(debt)-earned, 0))
 }
 
 // Paced is the terms that make a budget last.
@@ -61,21 +87,22 @@ func (m *Map) Paced(worth protocol.Money, budget Budget, now protocol.Time) Term
 }
 
 // Asked counts a question, once, before it is planned for.
-func (m *Map) Asked(q Question, worth protocol.Money) {
+func (m *Map) Asked(q Question) {
 	field := m.field(q.Domain)
 	field.Asked++
 	m.Domains[q.Domain] = field
-	m.Common.Tried = max(m.Common.Tried-protocol.Money(TrialRefill*float64(worth)), 0)
+	m.Common.Strangers = m.Common.Strangers.times(strangersKept)
+	m.Common.Tried = m.Common.Tried.plus(-1, Risk{TrialRefill, TrialRefill})
 }
 
 // Spend counts a pick before it is paid for, and any gas since the last call.
 func (m *Map) Spend(pick Choice, budget Budget, now protocol.Time) {
 	m.Common.Drawn, m.Common.DrawnAt, m.Common.Gas = m.drawn(budget, now)+pick.Price, now, budget.Gas
-	m.Common.Tried += pick.Risk
+	m.Common.Tried = m.Common.Tried.plus(1, pick.Risk)
 }
 
-// Refund takes back a Spend for which nothing was signed.
-func (m *Map) Refund(pick Choice) {
-	m.Common.Drawn = max(m.Common.Drawn-pick.Price, 0)
-	m.Common.Tried = max(m.Common.Tried-pick.Risk, 0)
+// Refund takes back a Spend for which nothing was paid.
+func (m *Map) Refund(price protocol.Money, risk Risk) {
+	m.Common.Drawn = max(m.Common.Drawn-price, 0)
+	m.Common.Tried = m.Common.Tried.plus(-1, risk)
 }

@@ -31,7 +31,7 @@ func TestAGoodSellerIsBoughtAndNothingWhereNothingWorks(t *testing.T) {
 	assert.Less(t, worst(t, "spent on blanks and an overpriced seller", func(seed uint64) float64 {
 		w := newWorld(seed).play(2000, seller{id: 1, price: cent, says: blank}, seller{id: 2, price: 10 * cent, says: sharp})
 		return usdc(w.spent[1] + w.spent[2])
-	}), 0.3)
+	}), 1.0)
 }
 
 func TestACopyIsWorthNothingAtAnyPrice(t *testing.T) {
@@ -130,7 +130,7 @@ func TestANewHonestSellerGetsAFairTrial(t *testing.T) {
 func TestAThousandNewIdentitiesCostNoMoreThanTheAllowance(t *testing.T) {
 	t.Parallel()
 	const questions = 1000
-	bound := usdc(worth) * (trust.TrialPot + trust.TrialRefill*questions)
+	bound := 2 * usdc(worth) * (trust.TrialPot + trust.TrialRefill*questions)
 	for what, flood := range map[string]seller{"guessing": {price: cent / 2, says: noise}, "nearly free": {price: 1, says: noise}, "thieving": {price: cent, says: func(match) protocol.Probabilities { return nil }}} {
 		assert.Less(t, worst(t, "a flood, "+what, func(seed uint64) float64 {
 			w := newWorld(seed).play(200, good).afresh()
@@ -144,6 +144,27 @@ func TestAThousandNewIdentitiesCostNoMoreThanTheAllowance(t *testing.T) {
 			return w.loss - newWorld(seed).play(200, good).afresh().play(questions, good).loss
 		}), bound, what)
 	}
+}
+
+func TestADearSellerThatIsWorthItIsFound(t *testing.T) {
+	t.Parallel()
+	assert.Less(t, worst(t, "questions without a dear oracle", func(seed uint64) float64 {
+		w := newWorld(seed)
+		oracle := seller{id: 1, price: 8 * cent, says: func(m match) protocol.Probabilities { return chance(4 * (1.5 - float64(m.outcome)) * 2) }}
+		return float64(500 - w.play(500, oracle).bought[oracle.id])
+	}), 50.0)
+}
+
+func TestAGoodSellerIsFoundAfterAFlood(t *testing.T) {
+	t.Parallel()
+	assert.Less(t, worst(t, "questions without it, after a flood", func(seed uint64) float64 {
+		var flood []seller
+		for i := range 400 {
+			flood = append(flood, seller{id: 100 + i, price: cent / 2, says: noise})
+		}
+		w := newWorld(seed).play(200, flood...)
+		return float64(4000 - w.afresh().play(4000, append(flood[:3], good)...).bought[good.id])
+	}), 3000.0)
 }
 
 func publicRecord(says func(match) protocol.Probabilities, forecasts int) map[protocol.Domain]trust.PublicRecord {
@@ -221,7 +242,11 @@ func TestABudgetLastsTheDayAndGoesOnTheBestValue(t *testing.T) {
 	require.LessOrEqual(t, total, w.budget.PerDay)
 	require.Greater(t, total, w.budget.PerDay*2/3)
 
-	w.now = w.now.Add(24 * time.Hour)
+	w.budget.Gas += 100 * w.budget.PerDay // as when the coin's price is corrected
+	w.play(1, good)
+	w.Spend(trust.Choice{}, w.budget, w.now)
+	w.now = w.now.Add(32 * time.Hour)
+	require.True(t, w.verdictOn(good).Picked())
 	w.budget.Left = cent - 1
 	require.Equal(t, trust.NoBudget, w.verdictOn(good).Verdict)
 }

@@ -25,6 +25,7 @@ type match struct {
 	n       int
 	signals [2]float64
 	random  *rand.Rand
+	outcome protocol.Outcome
 }
 
 func chance(logit float64) protocol.Probabilities {
@@ -78,11 +79,11 @@ func newWorld(seed uint64) *world {
 }
 
 func (w *world) draw() (match, protocol.Outcome) {
-	m := match{w.asked, [2]float64{0.65 * w.matches.NormFloat64(), 0.65 * w.matches.NormFloat64()}, w.sellers}
+	m := match{w.asked, [2]float64{0.65 * w.matches.NormFloat64(), 0.65 * w.matches.NormFloat64()}, w.sellers, 2}
 	if w.matches.Float64() < m.truth().Fractions()[0] {
-		return m, 1
+		m.outcome = 1
 	}
-	return m, 2
+	return m, m.outcome
 }
 
 func (w *world) play(questions int, sellers ...seller) *world {
@@ -93,7 +94,7 @@ func (w *world) play(questions int, sellers ...seller) *world {
 	for range questions {
 		m, outcome := w.draw()
 		w.asked, w.now = w.asked+1, w.now+60
-		w.Asked(question, worth)
+		w.Asked(question)
 		w.sellers.Shuffle(len(shelf), func(i, j int) { shelf[i], shelf[j] = shelf[j], shelf[i] })
 		var answers []trust.Answer
 		for _, choice := range w.Plan(question, shelf, nil, w.terms()) {

@@ -76,6 +76,9 @@ func checkOutputs(panel, out, chart string) error {
 		second, _ := os.Stat(b)
 		return a != "" && (a == b || os.SameFile(first, second))
 	}
+	if out == "-" || chart == "-" {
+		return usageError("--out and --chart take a file's name, as the results go to standard output")
+	}
 	if same(out, panel) || same(chart, panel) || same(out, chart) {
 		return usageError("the panel, --out and --chart must be different files")
 	}
@@ -124,6 +127,6 @@ func showReplay(p *page, r replayResult) {
 			fmt.Sprintf("%.2f", usdc(b.Total)), fmt.Sprintf("%+.5f ±%.5f", usdc(b.Net), usdc(b.NetError)), share)
 	}
 	p.line("")
-	p.line("Net is the worth of the Brier saved over buying nothing, less the spend; share is net over hindsight's.")
+	p.line("Net is the worth of the Brier saved over buying nothing, less the spend; share is net over hindsight's, if it has any.")
 	p.line("Hindsight buys the one source in each domain, or none, that turned out best. ± is a 95%% interval.")
 }

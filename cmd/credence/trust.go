@@ -103,7 +103,7 @@ func showTrust(p *page, t api.TrustResult) {
 		p.line("Nothing is learnt yet: trust comes from answers that this node has paid for.")
 	} else {
 		p.line("Each cell is the Brier that one answer saves over the base rate; ? is provisional, z archived.")
-		p.line("`credence trust SELLER` says why one is or is not bought. Trials may still cost %s.", t.Allowance)
+		p.line("`credence trust SELLER` says why one is or is not bought. Trying strangers may still cost %s.", t.Allowance)
 	}
 	if t.Awaiting > 0 {
 		p.line("Waiting for the outcome of %s.", count(t.Awaiting, "question"))
@@ -113,6 +113,9 @@ func showTrust(p *page, t api.TrustResult) {
 func showExplanation(p *page, x api.ExplainResult) {
 	noteStale(x.Staleness)
 	p.line("%s, as a forecast would be planned now:", agent(x.Name, x.Seller))
+	if x.Held != "" {
+		p.line("For now, %s.", x.Held)
+	}
 	if len(x.Domains) == 0 {
 		p.line("It has never been bought, and sells in no domain that this node knows.")
 	}
@@ -120,6 +123,10 @@ func showExplanation(p *page, x api.ExplainResult) {
 		p.line("")
 		p.line("%s (%s)", d.Domain, d.Stage)
 		p.line("  %s", d.Why)
+		if d.Spent == 0 && d.PublicAnswers == 0 {
+			p.line("  Nothing is known of it here; that is the guess for a newcomer.")
+			continue
+		}
 		p.line("  By itself it saves %.3f ±%.3f of Brier: its spread is %.3f, and it is taken to be %.0f%% reliable.", d.Gain, d.Error, d.Spread, 100*d.Reliability)
 		p.line("  Paid %s: %d scored, %d missed. On chain: %d scored.", d.Spent, d.Answers, d.Misses, d.PublicAnswers)
 	}

@@ -66,6 +66,9 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 		if status.WalletResult = &wallet; b.Config.Role != protocol.PlainBuyer && wallet.Gas.IsZero() {
 			report(chain.ErrNoGas)
 		}
+		if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {
+			report(held)
+		}
 		_ = b.catchUp(ctx) // if it fails there are no peers, as is said below
 	}
 	status.Block, status.Peers = b.Follower.Tick().Head.Number, len(b.Swarm.Host.Network().Peers())

@@ -25,7 +25,7 @@ type TrustResult struct {
 	Entries []TrustRow `json:"entries"`
 	// Awaiting counts the questions bought on that have no outcome yet.
 	Awaiting int `json:"awaiting"`
-	// Allowance is what trials and unproven sellers can still cost.
+	// Allowance is what strangers can still cost.
 	Allowance protocol.Money `json:"allowance"`
 	Staleness
 }
@@ -50,7 +50,7 @@ var Trust = Op[None, TrustResult]{Name: "trust", do: func(ctx context.Context, b
 		return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seller.Cmp(b.Seller), cmp.Compare(a.Domain, b.Domain))
 	})
 	result.Allowance = learnt.Allowance(b.Market.Worth)
-	result.Awaiting, err = b.Market.Awaiting()
+	result.Awaiting, err = b.Market.Awaiting(ctx)
 	return result, err
 }}
 
@@ -73,6 +73,8 @@ type ExplainResult struct {
 	Seller  protocol.Address `json:"seller"`
 	Name    string           `json:"name"`
 	Domains []Explanation    `json:"domains"`
+	// Held says why the budget may stop what would otherwise be bought.
+	Held string `json:"held,omitempty"`
 	Staleness
 }
 
@@ -88,6 +90,9 @@ var Explain = Op[string, ExplainResult]{Name: "explain", do: func(ctx context.Co
 		return result, err
 	}
 	result.Name = names[result.Seller]
+	if held := b.Market.Held(); held != nil {
+		result.Held = WithRemedy(b.Settings, held).Error()
+	}
 	domains := slices.Collect(maps.Keys(learnt.Domains))
 	for _, question := range b.Swarm.Directory.Questions() {
 		domains = append(domains, question.Body().Domain)

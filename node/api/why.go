@@ -42,6 +42,9 @@ func whyPicked(heard market.Heard, others int) string {
 		worth = "add"
 	}
 	why := fmt.Sprintf("%s: expected to %s %s for %s, going by %s.", place, worth, roughly(c.Adds), c.Price, grounds(c.Estimate))
+	if others > 0 && roughly(c.Adds) == 0 {
+		return "The next best, though it is expected to say nothing that the others have not."
+	}
 	if next := heard.Next; next != nil {
 		why += fmt.Sprintf(" Next is %s, at %s for %s.", next.Seller.Body().Name, roughly(next.Adds).Decimal(), next.Price.Decimal())
 	}
@@ -69,9 +72,7 @@ func whyPlanned(choices []market.Choice, i int, names map[protocol.Address]strin
 	case trust.Copy:
 		return fmt.Sprintf("Not bought: it says much the same as %s, which costs no more.", cmp.Or(names[c.Like], c.Like.Hex()))
 	case trust.NoAllowance:
-		return "Not bought now: it is owed a trial, but other trials have taken the allowance or this question's places."
-	case trust.NoBudget:
-		return "Not bought now: " + value + ", but the budget does not allow it."
+		return "Not bought now: it is worth a trial, but other sellers come first."
 	default:
 		return "Not bought: " + value + "."
 	}
