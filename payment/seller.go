@@ -162,7 +162,9 @@ func (s *Seller) collect(ctx context.Context, scheme Scheme, entry Entry) (Entry
 	})
 	switch {
 	case err != nil:
-		s.log.Warn("a sale is not settled yet", "buyer", entry.Payer, "error", err)
+		if !errors.Is(err, context.Canceled) { // as when the buyer hangs up
+			s.log.Warn("a sale is not settled yet", "buyer", entry.Payer, "error", err)
+		}
 		return entry, x402.SettlementPending
 	case entry.State == Unpaid:
 		return entry, x402.InvalidState
