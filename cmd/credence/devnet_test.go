@@ -46,6 +46,16 @@ func TestAPanelIsPlayedAndCarriesOnAfterAKill(t *testing.T) {
 	require.NotEmpty(t, get[api.TrustResult](third.agent(t, "wren"), "trust").Entries)
 }
 
+// This one runs the test binary, so that the race detector sees a devnet. It needs no round to be on time.
+func TestASmallDevnetServesAVisitorAndStopsCleanly(t *testing.T) {
+	u := newUser(t, asProgram+"=1")
+	s := u.startDevnet(t.TempDir(), "--panel", filepath.Join("testdata", "panel.csv"))
+	u.home = s.Home
+	u.ok("verify", get[api.AskResult](u, "ask", s.Question.String()).Record.String())
+	s.await(`"event":"sold"`)
+	require.Equal(t, exitYes, s.signal(os.Interrupt))
+}
+
 // requireTrueResult checks a devnet's one round against its panel.
 func requireTrueResult(t *testing.T, s swarm, path string) devnet.Event {
 	t.Helper()

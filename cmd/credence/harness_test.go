@@ -3,8 +3,10 @@ package main
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"encoding/json"
 	"errors"
+	"log"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -19,14 +21,27 @@ import (
 	"github.com/credence/credence/node/devnet"
 )
 
-// asProgram makes the test binary act as credence, so that tests drive real processes.
+// asProgram makes the test binary act as credence.
 const asProgram = "CREDENCE_TEST_AS_PROGRAM"
+
+// built is credence as users build it. Under the race detector a whole swarm
+// is too slow for its real-time rounds, so most tests run this and not the test binary.
+var built string
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
 	}
-	os.Exit(m.Run())
+	dir, err := os.MkdirTemp("", "credence-test-")
+	if err != nil {
+		log.Fatal(err)
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	built = filepath.Join(dir, "credence.exe") // a name that runs everywhere
+	if output, err := exec.CommandContext(context.Background(), "go", "build", "-o", built, ".").CombinedOutput(); err != nil {
+		log.Panicf("%v: %s", err, output)
+	}
+	m.Run()
 }
 
 // user runs commands on one home.
@@ -41,11 +56,13 @@ func newUser(t *testing.T, env ...string) user {
 }
 
 func (u user) command(args ...string) *exec.Cmd {
-	self, err := os.Executable()
-	require.NoError(u.t, err)
-	command := exec.CommandContext(u.t.Context(), self, args...)
+	program := built
+	if slices.Contains(u.env, asProgram+"=1") {
+		program = os.Args[0]
+	}
+	command := exec.CommandContext(u.t.Context(), program, args...)
 	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "CREDENCE_") })
-	command.Env = slices.Concat(inherited, []string{asProgram + "=1", "CREDENCE_HOME=" + u.home, "GORACE=halt_on_error=1 atexit_sleep_ms=0"}, u.env)
+	command.Env = slices.Concat(inherited, []string{"CREDENCE_HOME=" + u.home, "GORACE=halt_on_error=1"}, u.env)
 	return command
 }
 
@@ -177,8 +194,13 @@ type swarm struct {
 
 func startDevnet(t *testing.T, dir string, args ...string) swarm {
 	t.Helper()
-	s := swarm{process: newUser(t).start(append([]string{"devnet", "--dir", dir}, args...)...)}
-	require.NoError(t, json.Unmarshal([]byte(s.await("")), &s.Ready))
+	return newUser(t).startDevnet(dir, args...)
+}
+
+func (u user) startDevnet(dir string, args ...string) swarm {
+	u.t.Helper()
+	s := swarm{process: u.start(append([]string{"devnet", "--dir", dir}, args...)...)}
+	require.NoError(u.t, json.Unmarshal([]byte(s.await("")), &s.Ready))
 	return s
 }
 
