@@ -25,7 +25,7 @@ func (b *Backend) Fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
 	if !b.Running {
 		_ = b.Swarm.CatchUp(ctx) // it only finds more peers to ask
 	}
-	if len(b.Swarm.Connect(ctx, fetchPeers)) == 0 {
+	if b.Swarm.Connect(ctx, fetchPeers); len(b.Swarm.Host.Network().Peers()) == 0 { // buyers that dialled us count too
 		return nil, fmt.Errorf("this home does not hold %s, and no peer answers", id)
 	}
 	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
