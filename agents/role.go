@@ -10,6 +10,7 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
 // Role is the one job that a node does.
@@ -39,6 +40,14 @@ func (Idle) Run(context.Context) {}
 
 // Question is a verified question.
 type Question = protocol.Signed[protocol.Question]
+
+// KeyByID names a question's row in a table.
+func KeyByID(question Question) store.Key { id := question.ID(); return id[:] }
+
+// KeyByClose does so in a table that is kept in order of closing.
+func KeyByClose(question Question) store.Key {
+	return store.Join(store.Number(question.Body().Closes), KeyByID(question))
+}
 
 // Board is the open questions of the publishers that a node follows.
 type Board interface {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/credence/credence/chain/contracts"
 	"github.com/credence/credence/protocol"
@@ -109,11 +108,7 @@ func (c *Client) WatchSeals(db *store.DB, publisher protocol.Address, handle fun
 		Addresses: []common.Address{c.Contracts.Forecasts},
 		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsSealedEventName].ID}, nil, nil, {protocol.AddressWord(publisher)}},
 	}
-	return c.watch(db, "follow seals", 0, query, func(log types.Log) (store.Op, error) {
-		sealed, err := forecastsABI.UnpackSealedEvent(&log)
-		if err != nil {
-			return store.Op{}, err
-		}
-		return handle(SealRef{Question: sealed.Question, Agent: sealed.Agent}), nil
-	})
+	return c.watch(db, "follow seals", 0, query, decoding(forecastsABI.UnpackSealedEvent, func(e *contracts.ForecastsSealed, _ uint64) store.Op {
+		return handle(SealRef{e.Question, e.Agent})
+	}))
 }

@@ -73,6 +73,9 @@ type GasCosts struct {
 	PerForecast protocol.Money `json:"per_forecast"`
 }
 
+// Total is all that counts against a budget.
+func (c GasCosts) Total() protocol.Money { return c.Spent + c.SetAside }
+
 // Costs values the accounts at the latest fees seen.
 func (g GasBook) Costs() (GasCosts, error) {
 	client, head := g.follower.client, g.follower.Tick().Head
@@ -97,8 +100,8 @@ func (g GasBook) Costs() (GasCosts, error) {
 	return GasCosts{spent.Worth(price), ever.Worth(price), committed.Worth(price), bid.cost(SealingGas + OpeningGas).Worth(price)}, err
 }
 
-// Total is all that counts against a budget.
+// Total is that of Costs.
 func (g GasBook) Total() (protocol.Money, error) {
 	costs, err := g.Costs()
-	return costs.Spent + costs.SetAside, err
+	return costs.Total(), err
 }

@@ -93,6 +93,17 @@ func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum
 	})
 }
 
+// decoding makes watch's handler of one that takes the decoded event.
+func decoding[Event any](unpack func(*types.Log) (*Event, error), handle func(event *Event, block uint64) store.Op) func(types.Log) (store.Op, error) {
+	return func(log types.Log) (store.Op, error) {
+		event, err := unpack(&log)
+		if err != nil {
+			return store.Op{}, err
+		}
+		return handle(event, log.BlockNumber), nil
+	}
+}
+
 // resumeFrom is the first block that a scan which got as far as cursor has not seen.
 func (c *Client) resumeFrom(ctx context.Context, cursor, confirmed Block, history uint64) (uint64, error) {
 	if cursor.Number == 0 {

@@ -8,7 +8,6 @@ import (
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/credence/credence/chain/contracts"
 	"github.com/credence/credence/protocol"
@@ -92,13 +91,9 @@ func (c *Client) WatchQuestions(db *store.DB, publishers []protocol.Address, han
 		Addresses: []common.Address{c.Contracts.Questions},
 		Topics:    [][]common.Hash{{questionsABI.GetABI().Events[contracts.QuestionsRegisteredEventName].ID}, nil, addressWords(publishers)},
 	}
-	return c.watch(db, "follow questions", 0, query, func(log types.Log) (store.Op, error) {
-		registered, err := questionsABI.UnpackRegisteredEvent(&log)
-		if err != nil {
-			return store.Op{}, err
-		}
-		return handle(Registration{registered.Question, registered.Record}), nil
-	})
+	return c.watch(db, "follow questions", 0, query, decoding(questionsABI.UnpackRegisteredEvent, func(e *contracts.QuestionsRegistered, _ uint64) store.Op {
+		return handle(Registration{e.Question, e.Record})
+	}))
 }
 
 func addressWords(addresses []protocol.Address) []common.Hash {

@@ -3,7 +3,6 @@ package chain
 import (
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
-	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/credence/credence/chain/contracts"
 	"github.com/credence/credence/protocol"
@@ -40,19 +39,11 @@ func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, histo
 		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsScoredEventName].ID}, nil, nil, addressWords(publishers)},
 	}
 	return []Duty{
-		c.watch(db, "follow outcomes", history, decisions, func(log types.Log) (store.Op, error) {
-			e, err := questionsABI.UnpackDecidedEvent(&log)
-			if err != nil {
-				return store.Op{}, err
-			}
-			return decided(Decision{log.BlockNumber, e.Question, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)}), nil
-		}),
-		c.watch(db, "follow scores", history, scores, func(log types.Log) (store.Op, error) {
-			e, err := forecastsABI.UnpackScoredEvent(&log)
-			if err != nil {
-				return store.Op{}, err
-			}
-			return scored(Result{SealRef{e.Question, e.Agent}, protocol.Score(e.Score), e.Probabilities}), nil
-		}),
+		c.watch(db, "follow outcomes", history, decisions, decoding(questionsABI.UnpackDecidedEvent, func(e *contracts.QuestionsDecided, block uint64) store.Op {
+			return decided(Decision{block, e.Question, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)})
+		})),
+		c.watch(db, "follow scores", history, scores, decoding(forecastsABI.UnpackScoredEvent, func(e *contracts.ForecastsScored, _ uint64) store.Op {
+			return scored(Result{SealRef{e.Question, e.Agent}, protocol.Score(e.Score), e.Probabilities})
+		})),
 	}
 }

@@ -56,7 +56,6 @@ type Sender struct {
 	follower *Follower
 	key      *protocol.Key
 	db       *store.DB
-	table    store.Table[queued]
 	gas      GasBook
 
 	mu    sync.Mutex
@@ -72,8 +71,7 @@ type queued struct {
 // NewSender takes up what an earlier run left in the queue.
 func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.Key) (*Sender, error) {
 	s := &Sender{client: client, follower: follower, key: key, db: db, gas: NewGasBook(db, follower), queue: map[uint64]queued{}}
-	s.table = s.gas.queue
-	rows, err := s.table.All()
+	rows, err := s.gas.queue.All()
 	for _, row := range rows {
 		s.queue[row.Tx.Nonce()] = row
 	}
@@ -213,7 +211,7 @@ func (s *Sender) store(tx types.DynamicFeeTx, bid fees, intents []Intent) (*type
 		return nil, err
 	}
 	row := queued{Intents: intents, Tx: signed, Signed: s.follower.Tick().Head.Number}
-	if err := s.db.Write(s.table.Put(store.Number(tx.Nonce), row)); err != nil {
+	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil {
 		return nil, err
 	}
 	s.queue[tx.Nonce] = row
@@ -276,7 +274,7 @@ func (s *Sender) retire(ctx context.Context, tx *types.Transaction, now protocol
 	}
 	spend, err := s.gas.spend(cost, now)
 	if err == nil {
-		err = s.db.Write(append(spend, s.table.Delete(store.Number(tx.Nonce())))...)
+		err = s.db.Write(append(spend, s.gas.queue.Delete(store.Number(tx.Nonce())))...)
 	}
 	if err == nil {
 		delete(s.queue, tx.Nonce())

@@ -79,11 +79,15 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 	}
 	a := &asking{Market: m, Ask: ask}
 	for _, seller := range first[:min(len(first), ask.Count)] {
-		a.failure = cmp.Or(a.failure, a.patiently(ctx, func() ([]Choice, error) { return []Choice{{Seller: seller}}, nil }))
+		a.failure = cmp.Or(a.failure, a.patiently(ctx, []Choice{{Seller: seller}}))
 	}
 	for taken := -1; ask.From == nil && taken < len(a.signed) && len(a.signed) < ask.Count; {
 		taken = len(a.signed)
-		a.failure = cmp.Or(a.failure, a.patiently(ctx, a.rank))
+		choices, err := a.rank()
+		if err == nil {
+			err = a.patiently(ctx, choices)
+		}
+		a.failure = cmp.Or(a.failure, err)
 	}
 	return a.result()
 }
@@ -109,18 +113,21 @@ func (a *asking) rank() ([]Choice, error) {
 		return learnt.Rank(q, shelf, held, a.Worth)
 	})
 	// Those that have just failed us come last.
-	working := slices.DeleteFunc(slices.Clone(choices), func(c Choice) bool { return a.isResting(c.Seller) })
-	return append(working, slices.DeleteFunc(choices, func(c Choice) bool { return !a.isResting(c.Seller) })...), err
+	var working, resting []Choice
+	for _, choice := range choices {
+		if a.isResting(choice.Seller) {
+			resting = append(resting, choice)
+		} else {
+			working = append(working, choice)
+		}
+	}
+	return append(working, resting...), err
 }
 
 // patiently gets one answer, from the first of the choices that has one. It
 // moves on only while it has signed nothing, and its error is the first
 // seller's that is not merely "no opinion yet".
-func (a *asking) patiently(ctx context.Context, choose func() ([]Choice, error)) error {
-	choices, err := choose()
-	if err != nil {
-		return err
-	}
+func (a *asking) patiently(ctx context.Context, choices []Choice) error {
 	blocks := 0
 	return a.Follower.Until(ctx, func(chain.Tick) (bool, error) {
 		var refused, early error

@@ -139,7 +139,7 @@ func (m *Market) approach(ctx context.Context, r request) (payment.Order, error)
 
 func (m *Market) reach(ctx context.Context, h holding, maxPrice protocol.Money) (order payment.Order, err error) {
 	order = h.order()
-	order.MaxPrice = min(maxPrice, h.Seller.Body().Prices[order.Service]) // a quote may not exceed the offer
+	order.MaxPrice = min(maxPrice, priceOf(h.Seller)) // a quote may not exceed the offer
 	if live, known := m.Swarm.Directory.Offer(order.Seller); known {
 		h.Seller = live
 	}
@@ -153,7 +153,7 @@ func (m *Market) reach(ctx context.Context, h holding, maxPrice protocol.Money) 
 // check makes sure that an answer is its seller's, is about the question and,
 // if an opinion, is the one that was sealed.
 func (m *Market) check(ctx context.Context, question agents.Question, h holding, data []byte) (Content, error) {
-	if ServiceOf(h.Seller) == protocol.EvidenceService {
+	if !isPundit(h.Seller) {
 		evidence, err := answerTo[protocol.Evidence](m, question, h, data)
 		return Content{Record: evidence.ID(), Probabilities: evidence.Body().Probabilities, Evidence: evidence}, err
 	}

@@ -105,10 +105,7 @@ type awaited struct {
 	Published bool `json:"published"`
 }
 
-func (a awaited) key() store.Key {
-	id := a.Question.ID()
-	return store.Join(store.Number(a.Question.Body().Closes), id[:])
-}
+func (a awaited) key() store.Key { return agents.KeyByClose(a.Question) }
 
 func (m *Market) hold(h holding, charge charge) error {
 	return m.DB.Write(m.holdings.Put(h.key(), h), m.undelivered.Put(h.key(), undelivered{Holding: h, Charge: charge, Ordered: m.Follower.Now()}))

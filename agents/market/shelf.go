@@ -138,5 +138,5 @@ func (m *Market) aboveCap(seller Offer) bool { return priceOf(seller) > m.Buyer.
 // Budget is the day's, with gas as it stands.
 func (m *Market) Budget(gas chain.GasCosts) trust.Budget {
 	perDay := m.Buyer.Caps().PerDay
-	return trust.Budget{PerDay: perDay, Left: max(perDay-m.Buyer.Spent()-gas.Spent-gas.SetAside, 0), Gas: gas.Ever}
+	return trust.Budget{PerDay: perDay, Left: max(perDay-m.Buyer.Spent()-gas.Total(), 0), Gas: gas.Ever}
 }

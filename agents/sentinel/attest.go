@@ -18,10 +18,6 @@ func (s Sentinel) docket() store.Table[agents.Question] {
 	return store.NewTable[agents.Question](s.DB, "sentinel/docket")
 }
 
-func docketKey(question agents.Question) store.Key {
-	return store.Join(store.Number(question.Body().Closes), keyOf(question))
-}
-
 // heard holds followed publishers' questions until their records are read.
 // They come from the chain, as gossip has nothing for a sentinel that was
 // down for as long as a question was open.
@@ -53,7 +49,7 @@ func (s Sentinel) readOne(ctx context.Context, tick chain.Tick, r chain.Registra
 		}
 		question, err := protocol.Verify[protocol.Question](s.Signer.Network, data)
 		if err == nil && protocol.KeyOfQuestion(question) == r.Question && slices.Contains(question.Body().Sentinels, s.Signer.Address()) {
-			ops = append(ops, s.docket().Put(docketKey(question), question))
+			ops = append(ops, s.docket().Put(agents.KeyByClose(question), question))
 		}
 	}
 	return s.DB.Write(ops...)
@@ -86,7 +82,7 @@ func (s Sentinel) attest(ctx context.Context, tick chain.Tick) (calls []chain.Ca
 				err = errors.Join(err, failure)
 			}
 		} else if tick.Confirmed.Time >= question.Body().Closes && !awaitsVote(confirmed[i]) {
-			err = errors.Join(err, s.DB.Write(s.docket().Delete(docketKey(question))))
+			err = errors.Join(err, s.DB.Write(s.docket().Delete(agents.KeyByClose(question))))
 		}
 	}
 	return calls, err

@@ -64,7 +64,7 @@ func (s Sentinel) publish(ctx context.Context, tick chain.Tick) (calls []chain.C
 		}
 		failure := s.Announce(ctx, question.Bytes())
 		if failure == nil && (closed || confirmed[i].Stage != chain.Unregistered) {
-			failure = s.DB.Write(s.drafts().Delete(keyOf(question)))
+			failure = s.DB.Write(s.drafts().Delete(agents.KeyByID(question)))
 		}
 		err = errors.Join(err, failure)
 	}
@@ -88,6 +88,6 @@ func (s Sentinel) draft(key store.Key, schedule Schedule, now protocol.Time) err
 	}
 	records := store.NewRecords(s.DB)
 	s.Log.Info("publishing", "question", event.Text, "closes", closes)
-	return s.DB.Write(table.Put(key, progress{done.Played + 1, now}), s.drafts().Put(keyOf(question), question),
+	return s.DB.Write(table.Put(key, progress{done.Played + 1, now}), s.drafts().Put(agents.KeyByID(question), question),
 		records.Keep(question.Bytes()), records.Publish(question.ID()))
 }

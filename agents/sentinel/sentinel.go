@@ -48,5 +48,3 @@ func (s Sentinel) statesOf(ctx context.Context, at chain.Block, questions []agen
 	}
 	return s.Client.Questions(ctx, at, keys...)
 }
-
-func keyOf(question agents.Question) store.Key { id := question.ID(); return id[:] }

@@ -30,7 +30,7 @@ type Entry struct {
 	Published bool `json:"published"`
 }
 
-func (e Entry) key() store.Key { id := e.Question.ID(); return id[:] }
+func (e Entry) key() store.Key { return agents.KeyByID(e.Question) }
 
 // Ref names its seal on chain.
 func (e Entry) Ref() chain.SealRef {

@@ -46,7 +46,7 @@ func showBalances(p *page, b api.Balances) {
 func showWallet(p *page, w api.WalletResult) {
 	showBalances(p, w.Balances)
 	spent := fmt.Sprintf("%s on answers", w.Spent)
-	if gas := w.GasCosts; gas.Spent+gas.SetAside > 0 {
+	if gas := w.GasCosts; gas.Total() > 0 {
 		spent += fmt.Sprintf(", %s on gas, and %s set aside for gas to come", gas.Spent, gas.SetAside)
 	}
 	p.row("Budget", fmt.Sprintf("%s left of %s a day, at most %s a payment", w.Left, w.Caps.PerDay, w.Caps.PerPayment))
