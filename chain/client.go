@@ -9,6 +9,7 @@ import (
 	"math/big"
 	"net/http"
 	"net/url"
+	"sync"
 	"sync/atomic"
 	"time"
 
@@ -61,6 +62,7 @@ type Client struct {
 	server    string                  // the RPC's host: the rest of its URL may hold a secret
 	tip       atomic.Pointer[big.Int] // the last that the server suggested
 	logSpan   atomic.Uint64           // the widest range of logs known to be served
+	present   sync.Map                // whether each well-known contract is there
 }
 
 // NewClient prepares a client, and contacts nothing.
@@ -69,7 +71,7 @@ func NewClient(config Config) (*Client, error) {
 	if err != nil || address.Host == "" || (address.Scheme != "http" && address.Scheme != "https") {
 		return nil, errors.New("rpc must be an http:// or https:// URL")
 	}
-	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 8, IdleConnTimeout: time.Minute}
+	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute}
 	conn, err := rpc.DialOptions(context.Background(), config.RPC, rpc.WithHTTPClient(&http.Client{Transport: transport, Timeout: rpcTimeout}))
 	if err != nil {
 		return nil, err
@@ -93,11 +95,11 @@ func (c *Client) Check(ctx context.Context) error {
 		return err
 	}
 	for _, contract := range []protocol.Address{c.Contracts.USDC, c.Contracts.Questions, c.Contracts.Forecasts} {
-		code, err := c.eth.CodeAt(ctx, contract, nil)
+		there, err := c.HasCode(ctx, contract)
 		if err != nil {
-			return c.explain(err)
+			return err
 		}
-		if len(code) == 0 {
+		if !there {
 			return fmt.Errorf("%w: the RPC at %s has no contract at %s", ErrWrongChain, c.server, contract)
 		}
 	}
@@ -122,6 +124,10 @@ func (c *Client) explain(err error) error {
 		err = failed.Err
 	}
 	return fmt.Errorf("%w at %s: %w", ErrUnreachable, c.server, err)
+}
+
+func (c *Client) malformed() error {
+	return fmt.Errorf("the RPC at %s gave an answer that no contract would", c.server)
 }
 
 // Block is as much of a header as we use.
@@ -179,6 +185,13 @@ func view[T any](ctx context.Context, c *Client, at Block, contract protocol.Add
 		return none, c.explain(err)
 	}
 	return unpack(output)
+}
+
+// Try reports whether a contract would take a call that anyone may send, as a
+// RevertError if not. It needs no gas.
+func (c *Client) Try(ctx context.Context, call Call) error {
+	_, err := c.eth.CallContract(ctx, ethereum.CallMsg{To: &call.To, Data: call.Data}, nil)
+	return c.explain(err)
 }
 
 // FaucetMethod is the JSON-RPC method by which a devnet hands out play money.

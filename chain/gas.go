@@ -11,7 +11,7 @@ import (
 )
 
 // ErrNoGas means that the account cannot pay for a transaction.
-var ErrNoGas = errors.New("there is not enough gas, beyond what is set aside to open seals")
+var ErrNoGas = errors.New("there is not enough gas, beyond what is set aside for seals and channels")
 
 // UsualCoinPrice is a round figure for ether, for networks that give none.
 const UsualCoinPrice = 3000 * protocol.USDC

@@ -1,6 +1,9 @@
 package chain
 
 import (
+	"github.com/ethereum/go-ethereum/common"
+	"math/big"
+	"sync/atomic"
 	"time"
 
 	"github.com/credence/credence/protocol"
@@ -14,11 +17,14 @@ type GasBook struct {
 	queue    store.Table[queued]
 	spent    store.Table[Wei]    // by hour, and under everSpent
 	aside    store.Table[uint64] // units of gas, by what they are for
+	total    *atomic.Pointer[knownTotal]
 }
 
 // NewGasBook opens the accounts in db.
 func NewGasBook(db *store.DB, follower *Follower) GasBook {
-	return GasBook{follower, store.NewTable[queued](db, "chain/queue"), store.NewTable[Wei](db, "chain/gas"), store.NewTable[uint64](db, "chain/aside")}
+	return GasBook{
+		follower, store.NewTable[queued](db, "chain/queue"), store.NewTable[Wei](db, "chain/gas"), store.NewTable[uint64](db, "chain/aside"), new(atomic.Pointer[knownTotal]),
+	}
 }
 
 // SetAside is the change that keeps gas for opening one seal from all other use.
@@ -26,6 +32,12 @@ func (g GasBook) SetAside(seal SealRef) store.Op { return g.aside.Put(seal.Key()
 
 // Release is the change that frees it.
 func (g GasBook) Release(seal SealRef) store.Op { return g.aside.Delete(seal.Key()) }
+
+// SetAsideToWithdraw is the change that keeps gas for leaving one channel unaided.
+func (g GasBook) SetAsideToWithdraw(id ChannelID) store.Op { return g.aside.Put(id[:], WithdrawalGas) }
+
+// ReleaseWithdrawal is the change that frees it.
+func (g GasBook) ReleaseWithdrawal(id ChannelID) store.Op { return g.aside.Delete(id[:]) }
 
 // everSpent sorts before every hour.
 var everSpent = store.Key{0}
@@ -46,7 +58,7 @@ func (g GasBook) spend(cost Wei, now protocol.Time) (ops []store.Op, err error) 
 	return ops, nil
 }
 
-// committed is the most that queued transactions and opening the seals could cost.
+// committed is the most that queued transactions and what gas is set aside for could cost.
 func (g GasBook) committed(bid fees) (sum Wei, err error) {
 	queue, err := g.queue.All()
 	if err != nil {
@@ -67,7 +79,7 @@ type GasCosts struct {
 	// Spent is of the last day, and of the rest of the hour in which that began.
 	Spent protocol.Money `json:"spent"`
 	Ever  protocol.Money `json:"-"`
-	// SetAside is for opening seals, and for transactions on their way.
+	// SetAside is for opening seals, for leaving channels, and for transactions on their way.
 	SetAside protocol.Money `json:"set_aside"`
 	// PerForecast is what one more would add to the two.
 	PerForecast protocol.Money `json:"per_forecast"`
@@ -100,8 +112,27 @@ func (g GasBook) Costs() (GasCosts, error) {
 	return GasCosts{spent.Worth(price), ever.Worth(price), committed.Worth(price), bid.cost(SealingGas + OpeningGas).Worth(price)}, err
 }
 
-// Total is that of Costs.
+// totalInputs is all that a total depends on.
+type totalInputs struct {
+	head   common.Hash
+	tip    *big.Int
+	tables store.Revision
+}
+
+type knownTotal struct {
+	totalInputs
+	total protocol.Money
+}
+
+// Total is that of Costs. Every purchase asks, so it is kept until it could have changed.
 func (g GasBook) Total() (protocol.Money, error) {
+	inputs := totalInputs{g.follower.Tick().Head.Hash, g.follower.client.tip.Load(), g.queue.Revision() + g.spent.Revision() + g.aside.Revision()}
+	if known := g.total.Load(); known != nil && known.totalInputs == inputs {
+		return known.total, nil
+	}
 	costs, err := g.Costs()
+	if err == nil {
+		g.total.Store(&knownTotal{inputs, costs.Total()})
+	}
 	return costs.Total(), err
 }

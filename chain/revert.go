@@ -8,7 +8,7 @@ import (
 
 // RevertError is a contract's refusal.
 type RevertError struct {
-	// Reason is the revert text, or the name of one of our contracts' errors.
+	// Reason is the revert text, or the name of a contract's error.
 	Reason string
 }
 
@@ -18,7 +18,7 @@ func revertOf(data []byte) RevertError {
 	if reason, err := abi.UnpackRevert(data); err == nil {
 		return RevertError{reason}
 	}
-	for _, contract := range []abi.ABI{questionsABI.GetABI(), forecastsABI.GetABI()} {
+	for _, contract := range []abi.ABI{questionsABI.GetABI(), forecastsABI.GetABI(), channelsABI.GetABI()} {
 		for name, known := range contract.Errors {
 			if bytes.HasPrefix(data, known.ID[:4]) {
 				return RevertError{name}

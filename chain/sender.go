@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"github.com/ethereum/go-ethereum/common"
 	"maps"
 	"math/big"
 	"slices"
@@ -19,11 +20,11 @@ import (
 )
 
 const (
-	// maxBatch keeps a transaction well under the gas limit of any chain.
-	maxBatch = 32
 	// spareGas, beside a quarter of the estimate, covers storage that is
 	// dearer by the time the call is mined.
 	spareGas = 40_000
+	// maxStrangersGas bounds what a smart wallet's code can make one call cost us.
+	maxStrangersGas = 600_000
 	// patientBlocks is how long a transaction waits before it raises its tip.
 	patientBlocks = 10
 )
@@ -41,6 +42,7 @@ type Call struct {
 	spare uint64
 	// finishes says that it is what gas is set aside for, and may use that.
 	finishes bool
+	bundle   bundle
 }
 
 func (c Call) finishing() Call { c.finishes = true; return c }
@@ -60,6 +62,9 @@ type Sender struct {
 
 	mu    sync.Mutex
 	queue map[uint64]queued // by nonce
+
+	joining sync.Mutex
+	party   *party
 }
 
 type queued struct {
@@ -88,33 +93,51 @@ func (s *Sender) Simulate(ctx context.Context, call Call) error {
 	return err
 }
 
-// Send queues the calls whose intent is not queued already. Calls to one of
-// our contracts share a transaction. One that fails in simulation is left
-// out and reported, and holds up no other.
+// Price is the most that some gas would cost now, or ErrNoGas if we lack it.
+func (s *Sender) Price(ctx context.Context, gas uint64) (protocol.Money, error) {
+	bid, err := s.affordableFees(ctx, gas, false)
+	if err != nil {
+		return 0, err
+	}
+	return bid.cost(gas).Worth(s.client.CoinPrice), nil
+}
+
+// Send queues the calls whose intent is not queued already. Those that can,
+// share a transaction. One that fails in simulation is left out and reported,
+// and holds up no other.
 func (s *Sender) Send(ctx context.Context, calls ...Call) error {
 	var errs []error
-	type kind struct {
-		contract protocol.Address
-		finishes bool
-	}
-	alike := map[kind][]estimated{}
+	var sound []estimated
 	for _, call := range calls {
 		if s.Queued(call.Intent) {
 			continue
 		}
-		gas, err := s.estimate(ctx, call)
-		if err != nil {
+		if call.To == s.client.Contracts.Questions || call.To == s.client.Contracts.Forecasts {
+			call.bundle = ownBundle
+		}
+		if gas, err := s.estimate(ctx, call); err != nil {
 			errs = append(errs, fmt.Errorf("%s: %w", call.Intent, err))
-			continue
+		} else {
+			sound = append(sound, estimated{call, gas})
 		}
-		alike[kind{call.To, call.finishes}] = append(alike[kind{call.To, call.finishes}], estimated{call, gas})
 	}
+	return errors.Join(append(errs, s.enqueueAll(ctx, sound))...)
+}
+
+func (s *Sender) enqueueAll(ctx context.Context, calls []estimated) error {
+	type kind struct {
+		contract protocol.Address
+		bundle   bundle
+		finishes bool
+	}
+	alike := map[kind][]estimated{}
+	for _, call := range calls {
+		k := kind{call.To, call.bundle, call.finishes}
+		alike[k] = append(alike[k], call)
+	}
+	var errs []error
 	for k, calls := range alike {
-		size := 1
-		if k.contract == s.client.Contracts.Questions || k.contract == s.client.Contracts.Forecasts {
-			size = maxBatch
-		}
-		for batch := range slices.Chunk(calls, size) {
+		for batch := range slices.Chunk(calls, k.bundle.size()) {
 			errs = append(errs, s.enqueue(ctx, batch))
 		}
 	}
@@ -128,6 +151,9 @@ type estimated struct {
 
 func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
 	gas, err := s.client.eth.EstimateGas(ctx, ethereum.CallMsg{From: s.key.Address(), To: &call.To, Data: call.Data})
+	if gas > maxStrangersGas && (call.To == s.client.Contracts.USDC || call.To == BatchSettlement) {
+		return 0, RevertError{"it takes too much gas"}
+	}
 	return gas + gas/4 + spareGas, s.client.explain(err)
 }
 
@@ -153,38 +179,41 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64, finishes bool) 
 }
 
 // Queued reports whether a call with this intent is in the queue.
-func (s *Sender) Queued(intent Intent) bool {
+func (s *Sender) Queued(intent Intent) bool { return s.Carrier(intent) != common.Hash{} }
+
+// Carrier is the queued transaction that has a call with this intent, or else zero.
+func (s *Sender) Carrier(intent Intent) common.Hash {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return s.holds(intent)
+	return s.carrier(intent)
 }
 
-func (s *Sender) holds(intent Intent) bool {
+func (s *Sender) carrier(intent Intent) common.Hash {
 	for _, q := range s.queue {
 		if slices.Contains(q.Intents, intent) {
-			return true
+			return q.Tx.Hash()
 		}
 	}
-	return false
+	return common.Hash{}
 }
 
 func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	tx := types.DynamicFeeTx{To: &batch[0].To}
+	var tx types.DynamicFeeTx
 	var intents []Intent
-	var data [][]byte
+	var fresh []estimated
 	for _, call := range batch {
-		if !s.holds(call.Intent) { // another caller may have queued it meanwhile
-			intents, data, tx.Gas = append(intents, call.Intent), append(data, call.Data), tx.Gas+call.gas
+		// Another caller may have named it too.
+		if s.carrier(call.Intent) == (common.Hash{}) && !slices.Contains(intents, call.Intent) {
+			intents, fresh, tx.Gas = append(intents, call.Intent), append(fresh, call), tx.Gas+call.gas
 		}
 	}
-	if len(data) == 0 {
+	if len(fresh) == 0 {
 		return nil
 	}
-	if tx.Data = data[0]; len(data) > 1 {
-		tx.Data = questionsABI.PackBatch(data) // both contracts have the same batch function
-	}
+	to, data := batch[0].bundle.pack(fresh)
+	tx.To, tx.Data = &to, data
 
 	bid, err := s.affordableFees(ctx, tx.Gas, batch[0].finishes)
 	if err != nil {

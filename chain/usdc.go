@@ -46,11 +46,23 @@ type Authorization struct {
 	ValidAfter, ValidBefore protocol.Time
 }
 
-var authorizationType = protocol.HashText("TransferWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)")
+var (
+	transferType = protocol.HashText("TransferWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)")
+	receiveType  = protocol.HashText("ReceiveWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)")
+)
 
-// Digest is what the payer signs.
+// Digest is what the payer signs for a transfer that anyone may submit.
 func (a Authorization) Digest(domain protocol.SigningDomain) common.Hash {
-	return domain.Digest(authorizationType, protocol.AddressWord(a.From), protocol.AddressWord(a.To),
+	return a.digest(domain, transferType)
+}
+
+// ReceiveDigest is what it signs for one that only the payee may.
+func (a Authorization) ReceiveDigest(domain protocol.SigningDomain) common.Hash {
+	return a.digest(domain, receiveType)
+}
+
+func (a Authorization) digest(domain protocol.SigningDomain, kind common.Hash) common.Hash {
+	return domain.Digest(kind, protocol.AddressWord(a.From), protocol.AddressWord(a.To),
 		protocol.NumberWord(a.Value), protocol.NumberWord(a.ValidAfter), protocol.NumberWord(a.ValidBefore), a.Nonce)
 }
 
@@ -78,33 +90,44 @@ type Spending struct {
 // FindSpending looks for what spent a nonce, from around block since to block
 // until. Not finding it is an error.
 func (c *Client) FindSpending(ctx context.Context, t Transfer, since, until uint64) (Spending, error) {
+	spending, found, err := c.spendingIn(ctx, t, since, until)
+	if err == nil && !found {
+		spending, found, err = c.spendingIn(ctx, t, safelyBefore(since), min(since, until))
+	}
+	if err == nil && !found {
+		err = fmt.Errorf("the RPC at %s has no logs of how nonce %s was spent", c.server, t.Nonce)
+	}
+	return spending, err
+}
+
+func (c *Client) spendingIn(ctx context.Context, t Transfer, from, to uint64) (_ Spending, found bool, _ error) {
 	events := usdcABI.GetABI().Events
 	used, canceled := events[contracts.USDCAuthorizationUsedEventName].ID, events[contracts.USDCAuthorizationCanceledEventName].ID
 	token, payer := []common.Address{c.Contracts.USDC}, []common.Hash{protocol.AddressWord(t.From)}
 
 	query := ethereum.FilterQuery{Addresses: token, Topics: [][]common.Hash{{used, canceled}, payer, {t.Nonce}}}
-	for log, err := range c.logs(ctx, query, safelyBefore(since), until) {
+	for log, err := range c.logs(ctx, query, from, to) {
 		if err != nil {
-			return Spending{}, err
+			return Spending{}, false, err
 		}
 		spending := Spending{Block: log.BlockNumber, Transaction: log.TxHash}
 		if log.Topics[0] == canceled {
-			return spending, nil
+			return spending, true, nil
 		}
 		// The use names no payee or amount: the token's next Transfer log does.
 		transfers, err := c.eth.FilterLogs(ctx, ethereum.FilterQuery{
 			BlockHash: &log.BlockHash, Addresses: token, Topics: [][]common.Hash{{events[contracts.USDCTransferEventName].ID}, payer},
 		})
 		if err != nil {
-			return Spending{}, c.explain(err)
+			return Spending{}, false, c.explain(err)
 		}
 		for _, next := range transfers {
 			if next.TxHash == log.TxHash && next.Index > log.Index {
 				moved, err := usdcABI.UnpackTransferEvent(&next)
 				spending.Paid = err == nil && moved.To == t.To && moved.Value.Cmp(t.Value.Big()) == 0
-				return spending, err
+				return spending, true, err
 			}
 		}
 	}
-	return Spending{}, fmt.Errorf("the RPC at %s has no logs of how nonce %s was spent", c.server, t.Nonce)
+	return Spending{}, false, nil
 }

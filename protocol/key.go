@@ -3,6 +3,7 @@ package protocol
 import (
 	"crypto/ecdsa"
 	"errors"
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"math/big"
 	"slices"
 
@@ -65,4 +66,25 @@ func Recover(digest common.Hash, signature []byte) (*ecdsa.PublicKey, error) {
 		return nil, errors.New("the signature is not in canonical form")
 	}
 	return crypto.SigToPub(digest[:], raw)
+}
+
+// SignedBy reports whether an address's key signed a digest.
+func SignedBy(signer Address, digest common.Hash, signature []byte) bool {
+	key, err := Recover(digest, signature)
+	return err == nil && crypto.PubkeyToAddress(*key) == signer
+}
+
+// Signature is one that is kept and compared, as a key's or a smart wallet's
+// bytes. It is written in hex.
+type Signature string
+
+// MarshalText writes hex.
+func (s Signature) MarshalText() ([]byte, error) { return hexutil.Bytes(s).MarshalText() }
+
+// UnmarshalText reads hex.
+func (s *Signature) UnmarshalText(text []byte) error {
+	var raw hexutil.Bytes
+	err := raw.UnmarshalText(text)
+	*s = Signature(raw)
+	return err
 }

@@ -16,13 +16,26 @@ type Receipt struct {
 	Amount  Money   `json:"amount"`
 	PayTo   Address `json:"pay_to"`
 	Scheme  string  `json:"scheme"`
-	// Payment is the nonce that, with Buyer, names the payment on chain.
+	// Payment is the nonce that, with Buyer, names the payment on chain. With a
+	// Voucher it is the channel's ID.
 	Payment common.Hash `json:"payment"`
+	Voucher Voucher     `json:"voucher,omitzero"`
 	// Salt, if given, shows that the buyer made Payment for this very seller
 	// and request: see PaymentNonce.
 	Salt common.Hash `json:"salt,omitzero"`
 	// Transaction says where to look. One transaction may carry many payments.
-	Transaction common.Hash `json:"transaction"`
+	Transaction common.Hash `json:"transaction,omitzero"`
+}
+
+// Voucher is a payment through a channel. It holds those of the channel's
+// terms that a receipt does not give anyway.
+type Voucher struct {
+	// Total is all that the buyer has paid through the channel, this payment included.
+	Total         Money       `json:"total"`
+	Signature     Signature   `json:"signature"`
+	Signer        Address     `json:"signer"`
+	WithdrawDelay Seconds     `json:"withdraw_delay"`
+	Salt          common.Hash `json:"salt"`
 }
 
 // PaymentNonce ties a payment to what it is for, which EIP-3009's signature
@@ -32,9 +45,9 @@ func PaymentNonce(seller Address, service Service, request ID, salt common.Hash)
 }
 
 // Earned reports whether the payment was the seller's to give a receipt for:
-// it was made out to the seller, or made for this sale.
+// it was made out to the seller, or made for this sale. A channel names its seller.
 func (r Receipt) Earned(seller Address) bool {
-	return r.PayTo == seller || r.Payment == PaymentNonce(seller, r.Service, r.Request, r.Salt)
+	return r.PayTo == seller || r.Voucher.Total > 0 || r.Payment == PaymentNonce(seller, r.Service, r.Request, r.Salt)
 }
 
 // Kind implements Body.

@@ -6,6 +6,15 @@ import "time"
 // RFC 3339, in UTC.
 type Time int64
 
+// Seconds is a span of time as x402 and the contracts write it.
+type Seconds uint32
+
+// SecondsOf is the whole seconds in d.
+func SecondsOf(d time.Duration) Seconds { return Seconds(d / time.Second) }
+
+// Duration is the same span.
+func (s Seconds) Duration() time.Duration { return time.Duration(s) * time.Second }
+
 // Add moves the time by the whole seconds in d.
 func (t Time) Add(d time.Duration) Time { return t + Time(d/time.Second) }
 

@@ -30,10 +30,11 @@ var ErrClosed = errors.New("the store is closed")
 
 // DB is an open store. It is safe for concurrent use.
 type DB struct {
-	badger  *badger.DB
-	writes  chan write
-	closing chan struct{}
-	workers sync.WaitGroup
+	badger    *badger.DB
+	writes    chan write
+	closing   chan struct{}
+	workers   sync.WaitGroup
+	revisions sync.Map // by table
 }
 
 type write struct {
@@ -150,9 +151,12 @@ func (db *DB) commit(group []write) {
 	for _, w := range group {
 		if err != nil && len(group) > 1 {
 			db.commit([]write{w}) // one bad write must not fail its neighbours
-		} else {
-			w.done <- err
+			continue
 		}
+		for _, op := range w.ops {
+			op.revision.Add(1)
+		}
+		w.done <- err
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"sync/atomic"
 
 	"github.com/dgraph-io/badger/v4"
 )
@@ -23,6 +24,7 @@ func Number[T ~int64 | ~uint64](n T) Key { return binary.BigEndian.AppendUint64(
 // Op is one change, for DB.Write.
 type Op struct {
 	key, value []byte // a nil value deletes
+	revision   *atomic.Uint64
 	err        error
 }
 
@@ -36,23 +38,31 @@ func (op Op) apply(txn *badger.Txn) error {
 // Table is the rows of one type under one key prefix, stored as JSON. Each
 // table has one owning package, whose name starts the table's.
 type Table[T any] struct {
-	db     *DB
-	prefix []byte
+	db       *DB
+	prefix   []byte
+	revision *atomic.Uint64
 }
 
 // NewTable names a table.
 func NewTable[T any](db *DB, name string) Table[T] {
-	return Table[T]{db: db, prefix: []byte(name + "\x00")}
+	revision, _ := db.revisions.LoadOrStore(name, new(atomic.Uint64))
+	return Table[T]{db: db, prefix: []byte(name + "\x00"), revision: revision.(*atomic.Uint64)}
 }
+
+// Revision counts a table's changes since the store was opened.
+type Revision uint64
+
+// Revision has risen by the time that a write to the table returns.
+func (t Table[T]) Revision() Revision { return Revision(t.revision.Load()) }
 
 // Put is the change that sets a row.
 func (t Table[T]) Put(key Key, row T) Op {
 	value, err := json.Marshal(row)
-	return Op{key: Join(t.prefix, key), value: value, err: err}
+	return Op{key: Join(t.prefix, key), value: value, revision: t.revision, err: err}
 }
 
 // Delete is the change that removes a row, if it is there.
-func (t Table[T]) Delete(key Key) Op { return Op{key: Join(t.prefix, key)} }
+func (t Table[T]) Delete(key Key) Op { return Op{key: Join(t.prefix, key), revision: t.revision} }
 
 // Get reads one row.
 func (t Table[T]) Get(key Key) (row T, found bool, err error) {
@@ -96,6 +106,12 @@ var longestKey = bytes.Repeat([]byte{0xff}, 256)
 
 // List reads the rows in a range, from one snapshot.
 func (t Table[T]) List(r Range) (rows []T, err error) {
+	err = t.Each(r, func(row T) { rows = append(rows, row) })
+	return rows, err
+}
+
+// Each is List for more rows than should be in memory at once.
+func (t Table[T]) Each(r Range, visit func(T)) error {
 	prefix := Join(t.prefix, r.Prefix)
 	low, high := prefix, Join(prefix, longestKey)
 	if from := Join(t.prefix, r.From); bytes.Compare(from, low) > 0 {
@@ -104,7 +120,7 @@ func (t Table[T]) List(r Range) (rows []T, err error) {
 	if before := Join(t.prefix, r.Before); r.Before != nil && bytes.Compare(before, high) < 0 {
 		high = before
 	}
-	err = t.db.badger.View(func(txn *badger.Txn) error {
+	return t.db.badger.View(func(txn *badger.Txn) error {
 		it := txn.NewIterator(badger.IteratorOptions{Prefix: prefix, Reverse: r.Reverse})
 		defer it.Close()
 		if !r.Reverse {
@@ -117,13 +133,13 @@ func (t Table[T]) List(r Range) (rows []T, err error) {
 			if err != nil {
 				return err
 			}
-			if rows = append(rows, row); len(rows) == r.Limit {
+			visit(row)
+			if r.Limit--; r.Limit == 0 {
 				break
 			}
 		}
 		return nil
 	})
-	return rows, err
 }
 
 // All reads every row, in key order.

@@ -76,10 +76,10 @@ type Chain struct {
 	t testing.TB
 }
 
-// Start starts a chain that lasts as long as the test.
-func Start(t testing.TB) *Chain {
+// Start starts a chain that lasts as long as the test, without some stand-ins if they are named.
+func Start(t testing.TB, without ...protocol.Address) *Chain {
 	t.Helper()
-	started, err := devchain.Start(t.Context(), devchain.Options{ID: 31_337, Issuer: Key(t)})
+	started, err := devchain.Start(t.Context(), devchain.Options{ID: 31_337, Issuer: Key(t), Without: without})
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, started.Close()) })
 	started.Config.BlockTime, started.Config.Confirmations = 10*Poll, 0

@@ -4,8 +4,9 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import solc from "solc";
 
-const bound = ["Questions.sol", "Forecasts.sol", "standins/USDC.sol"];
-const standins = ["standins/USDC.sol", "standins/Create2Factory.sol"];
+const inStandins = (...names) => names.map((name) => `standins/${name}.sol`);
+const bound = ["Questions.sol", "Forecasts.sol", ...inStandins("USDC", "BatchSettlement", "Multicall3", "SmartWallet")];
+const standins = inStandins("USDC", "BatchSettlement", "DepositCollector", "Multicall3", "Create2Factory");
 
 const read = (path) => readFileSync(`${path.startsWith("@") ? "node_modules" : "solidity"}/${path}`, "utf8");
 

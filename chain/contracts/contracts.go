@@ -12,6 +12,12 @@ import _ "embed"
 var (
 	//go:embed standins/USDC.hex
 	USDCCode string
+	//go:embed standins/BatchSettlement.hex
+	BatchSettlementCode string
+	//go:embed standins/DepositCollector.hex
+	DepositCollectorCode string
+	//go:embed standins/Multicall3.hex
+	Multicall3Code string
 	//go:embed standins/Create2Factory.hex
 	Create2FactoryCode string
 )

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"slices"
 	"sync"
 	"time"
 
@@ -49,6 +50,8 @@ type Options struct {
 	Issuer *protocol.Key
 	// Port is the loopback port for JSON-RPC; 0 picks a free one.
 	Port int
+	// Without is the stand-ins to leave out.
+	Without []protocol.Address
 }
 
 // Chain is a running chain. It makes blocks only when told to.
@@ -114,8 +117,15 @@ func ethConfig(options Options) *ethconfig.Config {
 	rules.ChainID = new(big.Int).SetUint64(uint64(options.ID))
 	alloc := core.SystemContractAllocs()
 	alloc[options.Issuer.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 128)}
-	alloc[usdcAddress] = types.Account{Code: common.FromHex(contracts.USDCCode), Balance: new(big.Int)}
-	alloc[chain.Create2Factory] = types.Account{Code: common.FromHex(contracts.Create2FactoryCode), Balance: new(big.Int)}
+	standins := map[protocol.Address]string{
+		usdcAddress: contracts.USDCCode, chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code,
+		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode,
+	}
+	for address, code := range standins {
+		if !slices.Contains(options.Without, address) {
+			alloc[address] = types.Account{Code: common.FromHex(code), Balance: new(big.Int)}
+		}
+	}
 
 	config := ethconfig.Defaults
 	config.Genesis = &core.Genesis{Config: &rules, GasLimit: blockGasLimit, BaseFee: ethconfig.Defaults.Miner.GasPrice, Difficulty: new(big.Int), Alloc: alloc}

@@ -13,6 +13,9 @@ contract USDC is ERC20("", "") {
     bytes32 private constant TRANSFER_TYPE = keccak256(
         "TransferWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)"
     );
+    bytes32 private constant RECEIVE_TYPE = keccak256(
+        "ReceiveWithAuthorization(address from,address to,uint256 value,uint256 validAfter,uint256 validBefore,bytes32 nonce)"
+    );
     bytes32 private constant CANCEL_TYPE = keccak256("CancelAuthorization(address authorizer,bytes32 nonce)");
     uint256 private constant HIGHEST_S = 0x7FFFFFFFFFFFFFFFFFFFFFFFFFFFFFFF5D576E7357A4501DDFE92F46681B20A0;
 
@@ -89,10 +92,37 @@ contract USDC is ERC20("", "") {
         bytes32 nonce,
         bytes memory signature
     ) public {
+        move(TRANSFER_TYPE, from, to, value, validAfter, validBefore, nonce, signature);
+    }
+
+    function receiveWithAuthorization(
+        address from,
+        address to,
+        uint256 value,
+        uint256 validAfter,
+        uint256 validBefore,
+        bytes32 nonce,
+        bytes memory signature
+    ) external {
+        requireMovable(from, to);
+        require(msg.sender == to, "FiatTokenV2: caller must be the payee");
+        move(RECEIVE_TYPE, from, to, value, validAfter, validBefore, nonce, signature);
+    }
+
+    function move(
+        bytes32 kind,
+        address from,
+        address to,
+        uint256 value,
+        uint256 validAfter,
+        uint256 validBefore,
+        bytes32 nonce,
+        bytes memory signature
+    ) private {
         requireMovable(from, to);
         require(block.timestamp > validAfter, "FiatTokenV2: authorization is not yet valid");
         require(block.timestamp < validBefore, "FiatTokenV2: authorization is expired");
-        bytes32 message = keccak256(abi.encode(TRANSFER_TYPE, from, to, value, validAfter, validBefore, nonce));
+        bytes32 message = keccak256(abi.encode(kind, from, to, value, validAfter, validBefore, nonce));
         spend(from, nonce, message, signature);
         emit AuthorizationUsed(from, nonce);
         _transfer(from, to, value);

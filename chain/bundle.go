@@ -1,0 +1,125 @@
+package chain
+
+import (
+	"context"
+	"time"
+
+	"github.com/credence/credence/chain/contracts"
+	"github.com/credence/credence/protocol"
+)
+
+// bundle is a way for calls to share a transaction.
+type bundle int
+
+const (
+	alone bundle = iota
+	// ownBundle is our contracts' batch function. A call that fails undoes no other.
+	ownBundle
+	// openBundle is Multicall3, for calls that anyone may send. It is as forgiving.
+	openBundle
+	// claimBundle is the channel contract's multicall, which one failure undoes.
+	// The duty then names the claims again, and simulation leaves out the bad one.
+	claimBundle
+)
+
+// size keeps a transaction well under the gas limit of any chain.
+func (b bundle) size() int {
+	return [...]int{alone: 1, ownBundle: 32, openBundle: 64, claimBundle: 64}[b]
+}
+
+// pack is one call that makes several.
+func (b bundle) pack(calls []estimated) (protocol.Address, []byte) {
+	if len(calls) == 1 {
+		return calls[0].To, calls[0].Data
+	}
+	data, open := make([][]byte, len(calls)), make([]contracts.Multicall3Call3, len(calls))
+	for i, call := range calls {
+		data[i], open[i] = call.Data, contracts.Multicall3Call3{Target: call.To, AllowFailure: true, CallData: call.Data}
+	}
+	switch b {
+	case openBundle:
+		return Multicall3, multicallABI.PackAggregate3(open)
+	case claimBundle:
+		return BatchSettlement, channelsABI.PackMulticall(data)
+	default:
+		return calls[0].To, questionsABI.PackBatch(data) // both our contracts have the same function
+	}
+}
+
+// A party leaves once nobody has joined for a lull, or after its longest wait.
+// Both are parts of a block's time.
+const lullsPerBlock, waitsPerBlock = 25, 4
+
+// party is the calls that wait to share a transaction.
+type party struct {
+	calls  []estimated
+	joined chan struct{}
+	left   chan struct{}
+	err    error // set before left closes
+}
+
+// Share is Send for a call that anyone may make, with payer's signature. Such
+// calls that come at about the same time share a transaction. A smart wallet's
+// goes alone, as its code could burn the gas of the others.
+func (s *Sender) Share(ctx context.Context, payer protocol.Address, call Call) error {
+	if s.Queued(call.Intent) {
+		return nil
+	}
+	possible, err := s.client.deployed(ctx, Multicall3)
+	if err != nil {
+		return err
+	}
+	smart, err := s.client.HasCode(ctx, payer)
+	if err != nil {
+		return err
+	}
+	if smart || !possible {
+		return s.Send(ctx, call)
+	}
+	call.bundle = openBundle
+	gas, err := s.estimate(ctx, call)
+	if err != nil {
+		return err
+	}
+	p, first := s.join(estimated{call, gas})
+	if first {
+		s.lead(context.WithoutCancel(ctx), p) // the others depend on it
+	}
+	select {
+	case <-p.left:
+		return p.err
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
+func (s *Sender) join(call estimated) (p *party, first bool) {
+	s.joining.Lock()
+	defer s.joining.Unlock()
+	if first = s.party == nil; first {
+		s.party = &party{joined: make(chan struct{}, 1), left: make(chan struct{})}
+	}
+	s.party.calls = append(s.party.calls, call)
+	select {
+	case s.party.joined <- struct{}{}:
+	default:
+	}
+	return s.party, first
+}
+
+func (s *Sender) lead(ctx context.Context, p *party) {
+	defer close(p.left)
+	for latest, waiting := time.After(s.client.BlockTime/waitsPerBlock), true; waiting; {
+		select {
+		case <-p.joined:
+		case <-time.After(s.client.BlockTime / lullsPerBlock):
+			waiting = false
+		case <-latest:
+			waiting = false
+		}
+	}
+	s.joining.Lock()
+	s.party = nil
+	s.joining.Unlock()
+	p.err = s.enqueueAll(ctx, p.calls)
+}
