@@ -1,6 +1,8 @@
 package chain
 
 import (
+	"github.com/ethereum/go-ethereum"
+	"cmp"
 	"context"
 	"errors"
 
@@ -40,18 +42,17 @@ func (c *Client) deployed(ctx context.Context, addresses ...protocol.Address) (b
 	return true, nil
 }
 
-// Signed reports whether a contract would take a signature as an account's at
-// a block: by EIP-1271 if the account has code, and else by its key.
-func (c *Client) Signed(ctx context.Context, at Block, account protocol.Address, digest common.Hash, signature []byte) (bool, error) {
+// Signed reports whether a contract would take a signature as an account's
+// now: by EIP-1271 if the account has code, and else by its key.
+func (c *Client) Signed(ctx context.Context, account protocol.Address, digest common.Hash, signature []byte) (bool, error) {
 	if smart, err := c.HasCode(ctx, account); !smart {
 		return err == nil && protocol.SignedBy(account, digest, signature), err
 	}
-	yes, err := view(ctx, c, at, account, walletABI.PackIsValidSignature(digest, signature), func(output []byte) (bool, error) {
-		answer, err := walletABI.UnpackIsValidSignature(output)
-		return err == nil && answer == approved, nil
-	})
-	if errors.As(err, new(RevertError)) {
-		return false, nil
+	question := ethereum.CallMsg{To: &account, Gas: maxStrangersGas, Data: walletABI.PackIsValidSignature(digest, signature)}
+	output, err := c.eth.CallContract(ctx, question, nil)
+	if err = c.explain(err); errors.Is(err, ErrUnreachable) || ctx.Err() != nil {
+		return false, cmp.Or(err, ctx.Err())
 	}
-	return yes, err
+	answer, unreadable := walletABI.UnpackIsValidSignature(output) // a wallet that fails has not said yes
+	return unreadable == nil && answer == approved, nil
 }

@@ -21,11 +21,8 @@ var (
 	DepositCollector = common.HexToAddress("0x4020806089470a89826cB9fB1f4059150b550004")
 )
 
-// The bounds that the contract puts on a channel's withdrawal delay.
-const (
-	MinWithdrawDelay = 15 * time.Minute
-	MaxWithdrawDelay = 30 * 24 * time.Hour
-)
+// MinWithdrawDelay is the shortest that the contract allows.
+const MinWithdrawDelay = 15 * time.Minute
 
 // WithdrawalGas is ample for starting a withdrawal and finishing it.
 const WithdrawalGas = 250_000
@@ -83,10 +80,10 @@ func (c Config) VoucherDigest(id ChannelID, total protocol.Money) common.Hash {
 	return c.channelDigest(voucherType, id, protocol.NumberWord(total))
 }
 
-// VoucherSigned reports whether the contract would take a voucher's signature at a block.
-func (c *Client) VoucherSigned(ctx context.Context, at Block, ch Channel, id ChannelID, total protocol.Money, signature []byte) (bool, error) {
+// VoucherSigned reports whether the contract would take a voucher's signature now.
+func (c *Client) VoucherSigned(ctx context.Context, ch Channel, id ChannelID, total protocol.Money, signature []byte) (bool, error) {
 	if ch.PayerAuthorizer == (protocol.Address{}) {
-		return c.Signed(ctx, at, ch.Payer, c.VoucherDigest(id, total), signature)
+		return c.Signed(ctx, ch.Payer, c.VoucherDigest(id, total), signature)
 	}
 	return protocol.SignedBy(ch.PayerAuthorizer, c.VoucherDigest(id, total), signature), nil
 }
@@ -146,9 +143,10 @@ func (c *Client) AwaitingPayout(ctx context.Context, at Block, receiver protocol
 
 // Deposit is a payer's EIP-3009 authorization to fund one channel.
 type Deposit struct {
-	Amount                  protocol.Money
-	ValidAfter, ValidBefore protocol.Time
-	Salt                    common.Hash
+	Amount      protocol.Money `json:"amount"`
+	ValidAfter  protocol.Time  `json:"valid_after"`
+	ValidBefore protocol.Time  `json:"valid_before"`
+	Salt        common.Hash    `json:"salt"`
 }
 
 // Authorization is what the payer signs for a deposit, with ReceiveDigest.

@@ -19,13 +19,14 @@ var Create2Factory = common.HexToAddress("0x4e59b44847b379578588920cA78FbF26c0B4
 // Deployment is where our contracts go, and the calls that put them there.
 // Anyone may send them: the addresses depend only on the code and openWindow.
 func Deployment(usdc protocol.Address, openWindow time.Duration) (Contracts, []Call) {
-	questions, first := create2(common.FromHex(contracts.QuestionsMetaData.Bin))
+	questions, first := Create2(common.FromHex(contracts.QuestionsMetaData.Bin))
 	arguments := forecastsABI.PackConstructor(questions, big.NewInt(int64(openWindow/time.Second)))
-	forecasts, second := create2(append(common.FromHex(contracts.ForecastsMetaData.Bin), arguments...))
+	forecasts, second := Create2(append(common.FromHex(contracts.ForecastsMetaData.Bin), arguments...))
 	return Contracts{USDC: usdc, Questions: questions, Forecasts: forecasts}, []Call{first, second}
 }
 
-func create2(code []byte) (protocol.Address, Call) {
+// Create2 is where some creation code goes, and the call that puts it there.
+func Create2(code []byte) (protocol.Address, Call) {
 	var salt common.Hash
 	address := crypto.CreateAddress2(Create2Factory, salt, crypto.Keccak256(code))
 	return address, Call{Intent: Intent("deploy " + address.Hex()), To: Create2Factory, Data: slices.Concat(salt[:], code)}

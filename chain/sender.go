@@ -181,6 +181,13 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64, finishes bool) 
 // Queued reports whether a call with this intent is in the queue.
 func (s *Sender) Queued(intent Intent) bool { return s.Carrier(intent) != common.Hash{} }
 
+// Idle reports whether every transaction is confirmed.
+func (s *Sender) Idle() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.queue) == 0
+}
+
 // Carrier is the queued transaction that has a call with this intent, or else zero.
 func (s *Sender) Carrier(intent Intent) common.Hash {
 	s.mu.Lock()

@@ -66,6 +66,9 @@ func (a Authorization) digest(domain protocol.SigningDomain, kind common.Hash) c
 		protocol.NumberWord(a.Value), protocol.NumberWord(a.ValidAfter), protocol.NumberWord(a.ValidBefore), a.Nonce)
 }
 
+// TransferGas is ample for settling one authorization alone.
+const TransferGas = 160_000
+
 // Settle moves the money of a signed authorization. Anyone can send it.
 func (c Contracts) Settle(a Authorization, signature []byte) Call {
 	data := usdcABI.PackTransferWithAuthorization(a.From, a.To, a.Value.Big(),
@@ -130,4 +133,13 @@ func (c *Client) spendingIn(ctx context.Context, t Transfer, from, to uint64) (_
 		}
 	}
 	return Spending{}, false, nil
+}
+
+// Balance is an account's USDC in the newest block.
+func (f *Follower) Balance(ctx context.Context, account protocol.Address) (protocol.Money, error) {
+	tick, err := f.Refresh(ctx)
+	if err != nil {
+		return 0, err
+	}
+	return f.client.Balance(ctx, tick.Head, account)
 }

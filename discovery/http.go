@@ -5,6 +5,8 @@ import (
 	"log/slog"
 	"net"
 	"net/http"
+	"net/url"
+	"strings"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -30,6 +32,12 @@ func (s *Swarm) Transport() http.RoundTripper { return s.transport }
 // urlOf spells the peer ID as a CID, which is lower case as a host name must be.
 func urlOf(id peer.ID) string { return "http://" + peer.ToCid(id).String() }
 
+// IsPeer reports whether a URL is one for Transport.
+func IsPeer(u *url.URL) bool { return u.Scheme == "http" && strings.HasPrefix(u.Host, peerHostPrefix) }
+
+// peerHostPrefix starts the CID of every secp256k1 peer.
+const peerHostPrefix = "bafzaajii"
+
 func (s *Swarm) newTransport() *http.Transport {
 	return &http.Transport{
 		DialContext: func(ctx context.Context, _, address string) (net.Conn, error) {
@@ -41,10 +49,13 @@ func (s *Swarm) newTransport() *http.Transport {
 			if err != nil {
 				return nil, err
 			}
+			if offer, live := s.Directory.Offer(addressOf(id)); live {
+				_, _ = s.Reach(ctx, offer) // for a caller who has only the URL; if it fails, so does the next line
+			}
 			return gostream.Dial(ctx, s.Host, id, s.httpProtocol())
 		},
 		DisableCompression:     true,
-		MaxIdleConnsPerHost:    8,
+		MaxIdleConnsPerHost:    32,
 		IdleConnTimeout:        idleTimeout / 2, // so that we hang up before the server does
 		MaxResponseHeaderBytes: maxHeaderBytes,
 	}

@@ -31,6 +31,10 @@ func Caller(r *http.Request) protocol.Address {
 	if err != nil {
 		return protocol.Address{}
 	}
+	return addressOf(id)
+}
+
+func addressOf(id peer.ID) protocol.Address {
 	public, err := id.ExtractPublicKey()
 	if err != nil || public.Type() != crypto.Secp256k1 {
 		return protocol.Address{}

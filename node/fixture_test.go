@@ -156,8 +156,10 @@ func (w *world) rogue(account *chaintest.Account, opinion []byte, wrap func(http
 	service := payment.Service{Name: protocol.OpinionService, Price: roguePrice, Prepare: func(context.Context, []byte) (payment.Work, error) {
 		return func(context.Context) ([]byte, error) { return opinion, nil }, nil
 	}}
-	schemes := payment.Schemes{exact.New(account.Client, account.Follower, w.Domain(), account.Key, account.Sender)}
-	handler := payment.NewSeller(account.DB, account.Follower, schemes, log).Handler(payment.Shop{
+	parts := payment.Parts{Client: account.Client, Follower: account.Follower, Domain: w.Domain(), Key: account.Key, Sender: account.Sender}
+	seller, err := payment.NewSeller(account.DB, account.Follower, []payment.Payee{exact.NewPayee(parts, nil)}, log)
+	require.NoError(w.t, err)
+	handler := seller.Handler(payment.Shop{
 		Services: []payment.Service{service}, Signer: account.Signer, PayTo: account.Address(), Caller: discovery.Caller,
 	})
 	if wrap != nil {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"github.com/credence/credence/agents"
 	"log/slog"
 	"slices"
 	"sync"
@@ -18,8 +19,6 @@ import (
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
-	"github.com/credence/credence/payment"
-	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 	"github.com/credence/credence/store/ipfs"
@@ -46,6 +45,8 @@ type Options struct {
 	Mode Mode
 	// Key is nil for Look.
 	Key *protocol.Key
+	// Role, if set, is played in place of the one that the config names, and under that name.
+	Role agents.Role
 	// Season saves loading the config's source, if it is at hand already.
 	Season source.Season
 	Log    *slog.Logger
@@ -57,7 +58,6 @@ type Node struct {
 
 	options Options
 	db      *store.DB
-	sender  *chain.Sender
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 	closers []func() error
@@ -69,7 +69,7 @@ func Start(ctx context.Context, options Options) (*Node, error) {
 	n := &Node{Backend: &api.Backend{Settings: options.Settings, Running: options.Mode == Serve}, options: options, cancel: cancel}
 	abortable := context.AfterFunc(ctx, cancel)
 	defer abortable()
-	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openMarket, n.startRole} {
+	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openPayments, n.openMarket, n.startRole} {
 		if err := step(life); err != nil {
 			return nil, errors.Join(api.WithRemedy(options.Settings, err), n.Close())
 		}
@@ -138,9 +138,9 @@ func (n *Node) openChain(ctx context.Context) (err error) {
 	}
 	if n.options.Mode > Look {
 		n.running.Go(func() { n.Follower.Run(ctx, n.options.Log) })
-		n.sender, err = chain.NewSender(n.Client, n.Follower, n.db, n.options.Key)
+		n.Sender, err = chain.NewSender(n.Client, n.Follower, n.db, n.options.Key)
 	}
-	n.Keeper = chain.NewKeeper(n.Follower, n.sender, n.options.Log)
+	n.Keeper = chain.NewKeeper(n.Follower, n.Sender, n.options.Log)
 	return err
 }
 
@@ -171,25 +171,16 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	return nil
 }
 
-func (n *Node) openMarket(ctx context.Context) (err error) {
-	var domain protocol.SigningDomain
-	if n.options.Mode > Look {
-		if domain, err = n.Client.USDCDomain(ctx, n.Follower.Tick().Head); err != nil {
-			return err
-		}
+func (n *Node) openMarket(context.Context) error {
+	var web []market.WebSource
+	for _, s := range n.Config.BuyFrom {
+		web = append(web, market.WebSource{Address: market.WebAddress(s.URL.Get()), Name: s.Name, Price: s.Price.Money, Domains: s.Domains, URL: s.URL.Get()})
 	}
-	schemes := payment.Schemes{exact.New(n.Client, n.Follower, domain, n.options.Key, n.sender)}
-	gas := chain.NewGasBook(n.db, n.Follower)
-	caps := payment.Caps{Overhead: gas.Total, PerPayment: n.Config.Caps.PerPayment.Money, PerDay: n.Config.Caps.PerDay.Money}
-	if n.Buyer, err = payment.NewBuyer(n.db, n.Follower, n.Client.Network(), schemes, n.Swarm.Transport(), caps); err != nil {
-		return err
-	}
-	n.Seller = payment.NewSeller(n.db, n.Follower, schemes, n.options.Log)
-	n.Book = track.NewBook(n.Client, n.Follower, n.sender, n.db, n.options.Log)
+	n.Book = track.NewBook(n.Client, n.Follower, n.Sender, n.db, n.options.Log)
 	n.Market = market.New(market.Parts{
 		Self: n.Address, Swarm: n.Swarm, Buyer: n.Buyer, Client: n.Client, Follower: n.Follower,
-		Gas: gas, League: league.New(n.Client, n.db, n.Follows(), n.Network.History),
-		DB: n.db, Worth: n.Config.Worth.Money, Log: n.options.Log,
+		Gas: chain.NewGasBook(n.db, n.Follower), League: league.New(n.Client, n.db, n.Follows(), n.Network.History),
+		DB: n.db, Web: web, Worth: n.Config.Worth.Money, Log: n.options.Log,
 	})
 	n.Pundit = pundit.Pundit{
 		Signer: n.signer(), Board: n.Swarm.Directory, Market: n.Market, Book: n.Book, Follower: n.Follower,

@@ -50,7 +50,7 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 	require.Equal(t, pundit.Address, w.trustOf(buyer)[0].Seller)
 
 	// What names the pundit's suppliers, or its buyers, stays private.
-	evidence, err := pundit.Buyer.Purchases(0)
+	evidence, err := pundit.Buyer.Latest(0)
 	require.NoError(t, err)
 	for _, id := range []protocol.ID{forecast.Body().Trace, protocol.IDOf(evidence[0].Answer), protocol.IDOf(evidence[0].Receipt)} {
 		_, err := pundit.Records.GetPublished(id)

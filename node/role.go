@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"github.com/credence/credence/node/gateway"
 	"slices"
 	"strings"
 
@@ -24,6 +25,9 @@ func (n *Node) signer() protocol.Signer {
 }
 
 func (n *Node) startRole(ctx context.Context) error {
+	if n.options.Mode == Buy {
+		n.running.Go(func() { n.Keeper.Run(ctx, n.Sender.Duty()) })
+	}
 	if n.options.Mode < Act {
 		return nil
 	}
@@ -32,7 +36,7 @@ func (n *Node) startRole(ctx context.Context) error {
 		return fmt.Errorf("%s: %w", n.Home.ConfigPath(), err)
 	}
 	// The book's duty runs under every role, so that changing role abandons no seal.
-	duties := append(slices.Concat(role.Duties(), n.Market.Duties()), n.sender.Duty(), n.Buyer.Duty(), n.Seller.Duty(), n.Book.Duty())
+	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty())
 	if n.Running {
 		advertise, err := n.serve(ctx, role)
 		if err != nil {
@@ -48,7 +52,7 @@ func (n *Node) startRole(ctx context.Context) error {
 
 // serve opens the node to peers and to commands, and returns the duty to advertise it.
 func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.Duty, err error) {
-	payTo := cmp.Or(n.Config.PayTo, new(home.AddressOf(n.Address))).Get()
+	payTo := n.PayTo()
 	shop := payment.Shop{Services: role.Services(), Signer: n.signer(), PayTo: payTo, Caller: discovery.Caller}
 	if err := n.Swarm.Serve(ctx, n.Seller.Handler(shop)); err != nil {
 		return nil, err
@@ -59,6 +63,9 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 		advertise = append(advertise, chain.Chore("advertise", func(ctx context.Context, _ chain.Tick) error {
 			return n.Swarm.Advertise(ctx, n.signer(), offer)
 		}))
+		if err := n.openGateway(ctx, shop, offer); err != nil {
+			return nil, err
+		}
 	}
 	// The offer exists before the first catch-up, which then hands it over.
 	if err := n.Keeper.Once(ctx, advertise...); err != nil {
@@ -73,7 +80,23 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 	return advertise, err
 }
 
+func (n *Node) openGateway(ctx context.Context, shop payment.Shop, offer protocol.Offer) error {
+	if n.Config.Web.Listen == "" {
+		return nil
+	}
+	port, err := gateway.Open(ctx, gateway.Parts{Config: n.Config.Web, Offer: offer, Shop: shop, Seller: n.Seller, Board: n.Swarm.Directory, Log: n.options.Log})
+	if err != nil {
+		return fmt.Errorf("%w in %s", err, n.Home.ConfigPath())
+	}
+	n.Gateway = port.URL
+	n.onClose(port.Close)
+	return nil
+}
+
 func (n *Node) newRole() (agents.Role, error) {
+	if n.options.Role != nil {
+		return n.options.Role, nil
+	}
 	switch n.Config.Role {
 	case protocol.Informant:
 		return n.newInformant()

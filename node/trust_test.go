@@ -13,7 +13,6 @@ import (
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
-	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 )
 
@@ -38,7 +37,7 @@ func TestPunditsWithOnlyEachOtherToBuyFromDoNotLoop(t *testing.T) {
 		return !slices.ContainsFunc(pundits, func(p *agent) bool { return !w.Standing(w.question, p.Address).Sealed() })
 	})
 	for _, p := range pundits {
-		purchases, err := p.Buyer.Purchases(0)
+		purchases, err := p.Buyer.Latest(0)
 		require.NoError(t, err)
 		require.NotEmpty(t, purchases)
 		for _, purchase := range purchases {
@@ -175,7 +174,7 @@ func TestASellerThatNeverSettlesCostsNoAllowanceAndNoTrust(t *testing.T) {
 	require.ErrorContains(t, err, "no answer")
 	require.Less(t, learnt().Allowance, whole)
 
-	w.Advance(exact.Life)
+	w.Advance(payment.Life)
 	require.Equal(t, whole, learnt().Allowance)
 	w.Advance(openFor)
 	require.Empty(t, w.trustOf(pundit))

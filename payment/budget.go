@@ -16,7 +16,8 @@ var (
 	// ErrPaymentCap means that a price is above the cap on one payment.
 	ErrPaymentCap = errors.New("above the cap per payment")
 	// ErrDailyCap means that a payment would pass the cap on a day's payments.
-	ErrDailyCap = errors.New("above the cap per day")
+	ErrDailyCap  = errors.New("above the cap per day")
+	errLockedCap = errors.New("the deposit would pass the cap on locked funds")
 	// ErrMaxPrice means that a price is above what the order allows.
 	ErrMaxPrice = errors.New("above the most that was allowed")
 )
@@ -26,6 +27,8 @@ type Caps struct {
 	PerPayment protocol.Money `json:"per_payment"`
 	// PerDay holds for any 24 hours of chain time.
 	PerDay protocol.Money `json:"per_day"`
+	// Locked bounds what waits in channels. That counts against PerDay too.
+	Locked protocol.Money `json:"locked"`
 	// Overhead, if set, is what else counts against PerDay now.
 	Overhead func() (protocol.Money, error) `json:"-"`
 }
@@ -33,11 +36,12 @@ type Caps struct {
 // budget counts a payment from before it is signed until it proves unpaid, or
 // else is both paid and a day old. It is rebuilt from the journal.
 type budget struct {
-	caps Caps
+	caps   Caps
+	locked func() protocol.Money
 
 	mu      sync.Mutex
 	counted protocol.Money
-	paid    []spend // the final part of counted, roughly oldest first
+	paid    []spend // the final part of counted, by the second, oldest first
 }
 
 type spend struct {
@@ -45,43 +49,55 @@ type spend struct {
 	amount protocol.Money
 }
 
-func loadBudget(caps Caps, purchases *journal, now protocol.Time) (*budget, error) {
-	b := &budget{caps: caps}
-	open, err := purchases.unfinished()
-	if err != nil {
-		return nil, err
-	}
-	for _, entry := range open {
+func loadBudget(caps Caps, locked func() protocol.Money, purchases *journal, now protocol.Time) (*budget, error) {
+	b := &budget{caps: caps, locked: locked}
+	for _, entry := range purchases.unfinished() {
 		b.counted += entry.Amount
 	}
-	recent, err := purchases.entries.List(store.Range{From: store.Number(now.Add(-day))})
-	for _, entry := range recent {
+	return b, purchases.entries.Each(store.Range{From: store.Number(now.Add(-day))}, func(entry Entry) {
 		if entry.Final {
 			b.counted += entry.Amount
-			b.conclude(entry)
+			b.conclude(entry, entry)
 		}
-	}
-	return b, err
+	})
 }
 
-// reserve counts an amount, if the caps allow it.
-func (b *budget) reserve(amount protocol.Money, now protocol.Time) (err error) {
-	var overhead protocol.Money
-	if b.caps.Overhead != nil {
-		if overhead, err = b.caps.Overhead(); err != nil {
-			return err
-		}
+func (b *budget) overhead() (protocol.Money, error) {
+	if b.caps.Overhead == nil {
+		return 0, nil
+	}
+	return b.caps.Overhead()
+}
+
+// room is how much more could be locked now.
+func (b *budget) room(now protocol.Time) (protocol.Money, error) {
+	overhead, err := b.overhead()
+	return max(min(b.caps.Locked, b.caps.PerDay-b.spent(now)-overhead)-b.locked(), 0), err
+}
+
+// reserve counts a draft's amount, if the caps allow it. The funds that a
+// draft locks are among those that b.locked gives, from before this is called.
+func (b *budget) reserve(draft Draft, now protocol.Time) error {
+	overhead, err := b.overhead()
+	if err != nil {
+		return err
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.expire(now)
-	if amount > b.caps.PerPayment {
-		return fmt.Errorf("the price of %s is %w, %s", amount, ErrPaymentCap, b.caps.PerPayment)
+	locked, more := b.locked(), draft.Amount
+	if draft.Prepaid {
+		more = 0
 	}
-	if b.counted+overhead+amount > b.caps.PerDay {
-		return fmt.Errorf("paying %s on top of the last 24 hours' %s would be %w, %s", amount, b.counted+overhead, ErrDailyCap, b.caps.PerDay)
+	switch used := b.counted + overhead + locked; {
+	case draft.Amount > b.caps.PerPayment:
+		return fmt.Errorf("the price of %s is %w, %s", draft.Amount, ErrPaymentCap, b.caps.PerPayment)
+	case used+more > b.caps.PerDay:
+		return fmt.Errorf("paying %s on top of the last 24 hours' %s would be %w, %s", draft.Amount, used, ErrDailyCap, b.caps.PerDay)
+	case draft.Deposits && locked > b.caps.Locked:
+		return errLockedCap
 	}
-	b.counted += amount
+	b.counted += draft.Amount
 	return nil
 }
 
@@ -92,18 +108,22 @@ func (b *budget) release(amount protocol.Money) {
 	b.counted -= amount
 }
 
-// conclude hears of a reserved payment's new state.
-func (b *budget) conclude(entry Entry) {
-	if !entry.Final {
-		return
-	}
-	if entry.State == Unpaid {
-		b.release(entry.Amount)
+// conclude hears of a reserved payment's new state. A seller may charge less than was reserved.
+func (b *budget) conclude(was, now Entry) {
+	if !now.Final {
 		return
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	b.paid = append(b.paid, spend{entry.Time, entry.Amount})
+	if b.counted -= was.Amount; now.State == Unpaid {
+		return
+	}
+	b.counted += now.Amount
+	if last := len(b.paid) - 1; last >= 0 && b.paid[last].time >= now.Time {
+		b.paid[last].amount += now.Amount
+	} else {
+		b.paid = append(b.paid, spend{now.Time, now.Amount})
+	}
 }
 
 func (b *budget) spent(now protocol.Time) protocol.Money {

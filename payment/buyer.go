@@ -2,7 +2,6 @@ package payment
 
 import (
 	"context"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"net/http"
@@ -16,9 +15,11 @@ import (
 // Order is one thing to buy. Orders with the same seller, service and request
 // are the same purchase, and are paid for once.
 type Order struct {
-	// Seller must sign the receipt.
+	// Seller must sign the receipt, unless it is Foreign.
 	Seller protocol.Address
-	// URL is the seller's root, before /v1/SERVICE.
+	// Foreign says that the seller speaks x402, but is not a Credence node.
+	Foreign bool
+	// URL is where it takes the request.
 	URL     string
 	Service protocol.Service
 	Request []byte
@@ -69,22 +70,27 @@ func (e UndeliveredError) Unwrap() error { return e.Cause }
 
 // Buyer pays for answers, within caps.
 type Buyer struct {
+	Book
+	chain    chain.Config
 	follower *chain.Follower
-	schemes  Schemes
-	wire     wire
-	journal  *journal
+	payers   []Payer
+	wire     Wire
 	budget   *budget
+	habits   habits
 	buying   store.Locks
 }
 
-// NewBuyer takes up the journal in db. transport reaches sellers.
-func NewBuyer(db *store.DB, follower *chain.Follower, network protocol.Network, schemes Schemes, transport http.RoundTripper, caps Caps) (*Buyer, error) {
-	b := &Buyer{follower: follower, schemes: schemes, wire: wire{transport, network}, journal: newJournal(db, "purchases", schemes)}
-	var err error
-	if b.budget, err = loadBudget(caps, b.journal, follower.Now()); err != nil {
+// NewBuyer takes up the journal in db. transport reaches sellers, and payers has the preferred first.
+func NewBuyer(db *store.DB, on chain.Config, follower *chain.Follower, payers []Payer, transport http.RoundTripper, caps Caps) (*Buyer, error) {
+	purchases, err := openJournal(db, "purchases", payers)
+	if err != nil {
 		return nil, err
 	}
-	b.journal.onChange = b.budget.conclude
+	b := &Buyer{Book: Book{purchases}, chain: on, follower: follower, payers: payers, wire: Wire{transport}}
+	if b.budget, err = loadBudget(caps, b.Locked, purchases, follower.Now()); err != nil {
+		return nil, err
+	}
+	purchases.onChange = b.budget.conclude
 	return b, nil
 }
 
@@ -109,7 +115,7 @@ func (b *Buyer) Buy(ctx context.Context, order Order) (Purchase, error) {
 		return Purchase{}, err
 	}
 	if entry.Answer == nil {
-		if entry, err = b.deliver(ctx, order, entry); err != nil {
+		if entry, err = b.deliver(ctx, order, entry, repeat); err != nil {
 			return Purchase{}, UndeliveredError{entry, err}
 		}
 	}
@@ -126,74 +132,28 @@ func (b *Buyer) Find(ctx context.Context, order Order) (Entry, bool, error) {
 	return entry, err == nil && entry.State != Unpaid, err
 }
 
-// Quote is what a new purchase would cost, or why Buy would refuse it. It signs nothing.
-func (b *Buyer) Quote(ctx context.Context, order Order) (protocol.Money, error) {
-	deal, err := b.reserve(ctx, order)
-	if err == nil {
-		b.budget.release(deal.Amount)
-	}
-	return deal.Amount, err
-}
-
-// deal is terms that we can meet.
-type deal struct {
-	Terms
-	scheme Scheme
-	asked  x402.Requirements
-}
-
-func (b *Buyer) reserve(ctx context.Context, order Order) (d deal, err error) {
-	if order.Terms != nil {
-		d = deal{*order.Terms, b.schemes[0], b.schemes[0].Requirements(*order.Terms)}
-	} else if d, err = b.wire.quote(ctx, order, b.schemes); err != nil {
-		return deal{}, err
-	}
-	if err := order.allows(d.Amount); err != nil {
-		return deal{}, err
-	}
-	return d, b.budget.reserve(d.Amount, b.follower.Now())
-}
-
-// sign makes a payment, which is in the journal before anyone else can see it.
-func (b *Buyer) sign(ctx context.Context, order Order) (entry Entry, err error) {
-	deal, err := b.reserve(ctx, order)
-	if err != nil {
-		return entry, err
-	}
-	defer func() {
-		if err != nil {
-			b.budget.release(deal.Amount)
-		}
-	}()
-	payload := x402.Payload{Version: x402.Version, Accepted: deal.asked}
-	payload.Extensions.Identifier = x402.IdentifierOffer()
-	payload.Extensions.Identifier.Info.ID = rand.Text()
-	nonce := protocol.PaymentNonce(order.Seller, order.Service, protocol.IDOf(order.Request), saltOf(payload))
-	if payload.Payload, err = deal.scheme.Sign(ctx, deal.Terms, nonce, deal.asked); err != nil {
-		return entry, err
-	}
-	tick := b.follower.Tick()
-	entry = Entry{
-		Settlement: Settlement{State: Unknown}, Time: tick.Head.Time, Since: tick.Confirmed.Number,
-		Peer: order.Seller, Service: order.Service, Request: order.Request, Payload: payload,
-	}
-	if entry.Payment, err = deal.scheme.Read(payload.Payload); err != nil {
-		return entry, err
-	}
-	return entry, b.journal.add(order.name(), entry)
-}
+var errReplaced = errors.New("another purchase is taking this payment's place")
 
 // deliver sends an entry's payment, and again at each block for as long as the
 // seller says that it is pending and the chain does not say that it is dead.
-func (b *Buyer) deliver(ctx context.Context, order Order, entry Entry) (Entry, error) {
+func (b *Buyer) deliver(ctx context.Context, order Order, entry Entry, sentBefore bool) (Entry, error) {
+	payer, err := named(b.payers, entry.Scheme)
+	if err != nil {
+		return entry, err
+	}
 	pendingBlocks := 0
-	err := b.follower.Until(ctx, func(tick chain.Tick) (bool, error) {
-		answer, receipt, failure := b.wire.pay(ctx, order, entry)
-		if failure == nil {
-			var err error
-			entry, err = b.journal.edit(ctx, entry, func(stored *Entry) { stored.Answer, stored.Receipt = answer, receipt })
-			return true, err
+	err = b.follower.Until(ctx, func(tick chain.Tick) (bool, error) {
+		if sentBefore && !payer.Resend(entry) {
+			return true, errReplaced
 		}
+		sentBefore = true
+		served, failure := b.send(ctx, order, payer, entry)
+		if failure == nil {
+			entry = served
+			b.habits.add(order.Seller, entry.Amount, tick.Head.Time)
+			return true, nil
+		}
+		payer.Failed(entry, failure)
 		entry, _ = b.journal.reconcile(ctx, entry, tick) // on an error it stays as it was, for the duty
 		if entry.State == Paid {
 			pendingBlocks++
@@ -209,13 +169,51 @@ func (b *Buyer) deliver(ctx context.Context, order Order, entry Entry) (Entry, e
 // maxSellerLag is for how many blocks a seller may call a paid payment pending.
 const maxSellerLag = 5
 
-// Duty is Reconcile at every tick.
-func (b *Buyer) Duty() chain.Duty { return chain.Chore("reconcile purchases", b.Reconcile) }
+// send pays once, and journals the answer.
+func (b *Buyer) send(ctx context.Context, order Order, payer Payer, entry Entry) (Entry, error) {
+	answer, settled, err := b.wire.Pay(ctx, order.URL, order.Request, *entry.Payload)
+	if err != nil {
+		return entry, err
+	}
+	var receipt []byte
+	if entry.Answer = answer; len(answer) == 0 {
+		err = errors.New("it is empty")
+	} else if !order.Foreign {
+		settled.Extra = nil // the receipt says what was charged
+		receipt, err = b.checkReceipt(settled, entry)
+	}
+	if err != nil {
+		return entry, fmt.Errorf("%w: %w", ErrBadReply, err)
+	}
+	return b.journal.edit(entry, func(stored *Entry) {
+		if stored.Answer, stored.Receipt = answer, receipt; !stored.Final {
+			payer.Served(stored, settled.Extra)
+		}
+	})
+}
 
-// Reconcile settles every unknown payment by looking at the chain.
-func (b *Buyer) Reconcile(ctx context.Context, tick chain.Tick) error {
-	_, err := b.journal.reconcileOpen(ctx, tick)
-	return err
+func (b *Buyer) checkReceipt(settled x402.SettleResponse, entry Entry) ([]byte, error) {
+	data := settled.Extensions.Receipt.Info
+	if data == nil {
+		return nil, errors.New("it has no PAYMENT-RESPONSE header with a receipt")
+	}
+	receipt, err := protocol.Verify[protocol.Receipt](b.chain.Network(), data)
+	if err != nil {
+		return nil, fmt.Errorf("its receipt: %w", err)
+	}
+	entry.Transaction = receipt.Body().Transaction // only the chain can vouch for this
+	if receipt.Author() != entry.Peer || receipt.Body() != entry.receipt(entry.Peer) {
+		return nil, errors.New("its receipt is not the seller's for this payment and answer")
+	}
+	return data, nil
+}
+
+// Duty reconciles at every tick.
+func (b *Buyer) Duty() chain.Duty {
+	return chain.Chore("reconcile purchases", func(ctx context.Context, tick chain.Tick) error {
+		b.habits.forget(tick.Head.Time)
+		return b.Reconcile(ctx, tick)
+	})
 }
 
 // Caps is what the buyer was given.
@@ -227,5 +225,10 @@ func (b *Buyer) SpentSince() protocol.Time { return b.budget.since(b.follower.No
 // Spent is the payments that count against the daily cap now.
 func (b *Buyer) Spent() protocol.Money { return b.budget.spent(b.follower.Now()) }
 
-// Purchases lists the newest payments made, newest first; all if limit is 0.
-func (b *Buyer) Purchases(limit int) ([]Entry, error) { return b.journal.latest(limit) }
+// Locked is what waits in channels, and counts against the daily cap too.
+func (b *Buyer) Locked() (sum protocol.Money) {
+	for _, payer := range b.payers {
+		sum += payer.Locked()
+	}
+	return sum
+}

@@ -1,11 +1,13 @@
 package payment
 
 import (
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
+	"strconv"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
@@ -18,123 +20,170 @@ type Shop struct {
 	// Signer signs the receipts.
 	Signer protocol.Signer
 	PayTo  protocol.Address
+	// SolePayee says that no other seller is paid at PayTo, so that a payment
+	// to it is ours even if it does not name us.
+	SolePayee bool
+	// Root is the shop's URL, if buyers know it by another than the request's own.
+	Root string
 	// Caller is who the transport has proved a request's sender to be, or else zero.
 	Caller func(*http.Request) protocol.Address
 }
 
-// Handler serves a shop at POST /v1/SERVICE, in plain x402 v2.
+// url is where the sender of a request can buy a service.
+func (s Shop) url(r *http.Request, service protocol.Service) string {
+	scheme := "http://"
+	if r.TLS != nil {
+		scheme = "https://"
+	}
+	return ServiceURL(cmp.Or(s.Root, scheme+r.Host), service)
+}
+
+// Handler serves a shop at POST /v1/SERVICE, in plain x402. A GET there gives
+// the terms, or carries a refund request.
 func (s *Seller) Handler(shop Shop) http.Handler {
 	mux := http.NewServeMux()
 	for _, service := range shop.Services {
-		mux.Handle("POST "+servicePath(service.Name), counter{s, shop, service})
+		for _, method := range []string{"GET ", "POST "} {
+			mux.Handle(method+ServiceURL("", service.Name), counter{s, &shop, service})
+		}
 	}
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		writeError(w, NoAnswer("no such service is sold here; POST to /v1/SERVICE for one in the seller's offer"))
+		writeError(w, NoAnswer("no such service is sold here; POST to /v1/SERVICE for one that the seller lists"))
 	})
 	return mux
+}
+
+// Listed is a service, as a catalogue shows it.
+type Listed struct {
+	Name        protocol.Service    `json:"name"`
+	Description string              `json:"description"`
+	Method      string              `json:"method"`
+	URL         string              `json:"url"`
+	Price       protocol.Money      `json:"price"`
+	Accepts     []x402.Requirements `json:"accepts"`
+}
+
+// List is a shop's catalogue, for the sender of a request.
+func (s *Seller) List(shop Shop, r *http.Request) []Listed {
+	listed := make([]Listed, len(shop.Services))
+	for i, service := range shop.Services {
+		listed[i] = Listed{service.Name, service.Description, http.MethodPost, shop.url(r, service.Name), service.Price, s.accepts(Terms{service.Price, shop.PayTo})}
+	}
+	return listed
 }
 
 // counter serves one service.
 type counter struct {
 	*Seller
-	shop    Shop
+	shop    *Shop
 	service Service
-}
-
-func (c counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", "application/json")
-	w.Header().Set("Cache-Control", "no-store")
-	err := c.serve(w, r)
-	if code, ok := errors.AsType[x402.Code](err); ok {
-		err = c.writeQuote(w, r, code)
-	}
-	if err == nil {
-		return
-	}
-	refusal, ok := errors.AsType[Refusal](err)
-	if !ok {
-		// The cause may name our RPC or our files, so it stays in our log.
-		c.log.Warn("cannot serve a request", "service", c.service.Name, "error", err)
-		refusal = Refusal{http.StatusInternalServerError, "the work failed, and is not charged for"}
-		if errors.Is(err, chain.ErrUnreachable) || errors.Is(err, chain.ErrNoGas) {
-			refusal = Refusal{http.StatusServiceUnavailable, "it cannot use the chain just now; try again later"}
-		}
-	}
-	writeError(w, refusal)
-}
-
-func (c counter) serve(w http.ResponseWriter, r *http.Request) error {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestSize))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", MaxRequestSize)}
-	}
-	if err != nil {
-		return BadRequest(err)
-	}
-	if !x402.PaymentHeader.In(r.Header) {
-		if _, err := c.service.Prepare(r.Context(), body); err != nil {
-			return err
-		}
-		return c.writeQuote(w, r, "")
-	}
-	payload, err := x402.PaymentHeader.Get(r.Header)
-	if err != nil {
-		return BadRequest(err)
-	}
-	entry, err := c.sell(r.Context(), paidRequest{seller: c.shop.Signer.Address(), service: c.service, terms: c.terms(), body: body, payload: payload, caller: c.shop.Caller(r)})
-	if err != nil {
-		return err
-	}
-	return c.writeAnswer(w, entry)
 }
 
 func (c counter) terms() Terms { return Terms{Amount: c.service.Price, PayTo: c.shop.PayTo} }
 
-func (c counter) writeQuote(w http.ResponseWriter, r *http.Request, code x402.Code) error {
-	network := x402.NetworkOf(c.shop.Signer.Network.Chain)
-	if code == x402.SettlementPending {
+func (c counter) network() x402.Network { return x402.NetworkOf(c.shop.Signer.Network.Chain) }
+
+func (c counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Cache-Control", "no-store")
+	payload, err := c.serve(w, r)
+	code, unpaid := errors.AsType[x402.Code](err)
+	refusal, refused := errors.AsType[Refusal](err)
+	switch {
+	case err == nil:
+	case code == x402.SettlementPending:
 		// No new terms go with this, lest a buyer take them as a cue to sign again.
-		if err := x402.SettlementHeader.Set(w.Header(), x402.SettleResponse{Network: network, ErrorReason: code}); err != nil {
-			return err
-		}
+		pending, _ := errors.AsType[pendingError](err)
+		x402.SetSettlement(w.Header(), payload.Version, x402.SettleResponse{Network: c.network(), ErrorReason: code, Transaction: hexOrNone(pending.transaction)})
 		writeError(w, Refusal{http.StatusPaymentRequired, string(code)})
-		return nil
+	case unpaid:
+		x402.WriteQuote(w, c.quote(r, payload, err))
+	case refused:
+		writeError(w, refusal)
+	case r.Context().Err() != nil:
+		writeError(w, Refusal{http.StatusServiceUnavailable, "it is stopping; try again later"}) // or else the buyer has gone
+	default:
+		// The cause may name our RPC or our files, so it stays in our log.
+		c.log.Warn("cannot serve a request", "service", c.service.Name, "error", err)
+		refusal = Refusal{http.StatusInternalServerError, "the work failed, and is not charged for"}
+		if errors.Is(err, chain.ErrUnreachable) || errors.Is(err, chain.ErrNoGas) || errors.Is(err, ErrCannotCollect) {
+			refusal = Refusal{http.StatusServiceUnavailable, "it cannot collect payments just now; try again later"}
+		}
+		writeError(w, refusal)
 	}
-	quote := x402.PaymentRequired{
-		Version:    x402.Version,
-		Error:      code,
-		Resource:   x402.Resource{URL: "http://" + r.Host + r.URL.Path, Description: c.service.Description, MimeType: "application/json"},
-		Extensions: x402.Extensions{Identifier: x402.IdentifierOffer()},
-	}
-	for _, scheme := range c.schemes {
-		quote.Accepts = append(quote.Accepts, scheme.Requirements(c.terms()))
-	}
-	if err := x402.QuoteHeader.Set(w.Header(), quote); err != nil {
-		return err
-	}
-	w.WriteHeader(http.StatusPaymentRequired)
-	_ = json.NewEncoder(w).Encode(quote) // fails only if the buyer has gone
-	return nil
 }
 
-func (c counter) writeAnswer(w http.ResponseWriter, entry Entry) error {
-	receipt, err := protocol.Sign(c.shop.Signer, entry.receipt(c.shop.Signer.Address()))
+// ErrCannotCollect means that a seller takes no payment for now, by no fault of the buyer's.
+var ErrCannotCollect = errors.New("cannot collect payments")
+
+// noPayment is no refusal at all, but the cue for a quote.
+const noPayment x402.Code = ""
+
+func (c counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Payload, _ error) {
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestSize))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		return payload, Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", MaxRequestSize)}
+	}
 	if err != nil {
-		return err
+		return payload, BadRequest(err)
 	}
-	settled := x402.SettleResponse{
-		Success: true, Transaction: entry.Transaction.Hex(), Network: entry.Payload.Accepted.Network,
-		Payer: entry.Payer.Hex(), Amount: entry.Amount.Micro(),
+	if !x402.HasPayment(r.Header) {
+		if r.Method == http.MethodPost {
+			_, err = c.service.Prepare(r.Context(), body)
+		}
+		return payload, cmp.Or(err, error(noPayment))
 	}
-	settled.Extensions.Receipt.Info = receipt.Bytes()
-	if err := x402.SettlementHeader.Set(w.Header(), settled); err != nil {
-		return err
+	if payload, err = x402.ReadPayment(r.Header); err != nil {
+		return payload, BadRequest(err)
 	}
-	_, _ = w.Write(entry.Answer) // a buyer that has gone can ask again
-	return nil
+	answer, settled, err := c.take(r, body, payload)
+	if err == nil {
+		x402.SetSettlement(w.Header(), payload.Version, settled)
+		w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
+		_, _ = w.Write(answer) // a buyer that has gone can ask again
+	}
+	return payload, err
+}
+
+func (c counter) take(r *http.Request, body []byte, payload x402.Payload) (answer []byte, settled x402.SettleResponse, err error) {
+	if payload.Version != x402.V2 && (payload.Version != x402.V1 || payload.Accepted.Scheme != protocol.Exact) {
+		return nil, settled, x402.InvalidVersion
+	}
+	s := &sale{counter: c, payload: payload, secret: payload.Extensions.Secret(), body: body, request: r}
+	if s.payee, err = named(c.payees, payload.Accepted.Scheme); err != nil {
+		return nil, settled, err
+	}
+	if s.Tender, err = s.payee.Read(payload); err != nil {
+		return nil, settled, BadRequest(err)
+	}
+	if s.Refund != nil {
+		settled, err = s.Refund(r.Context())
+		return []byte("{}"), settled, err
+	}
+	entry, err := s.complete(r.Context())
+	if err == nil {
+		settled, err = s.receipt(entry)
+	}
+	return entry.Answer, settled, err
+}
+
+// quote gives the terms, with why a payment was refused if one was.
+func (c counter) quote(r *http.Request, refused x402.Payload, cause error) x402.PaymentRequired {
+	code, _ := errors.AsType[x402.Code](cause)
+	quote := x402.PaymentRequired{
+		Version: x402.V2, Error: code, Accepts: c.accepts(c.terms()), Extensions: x402.OfferingSecrets(),
+		Resource: x402.Resource{URL: c.shop.url(r, c.service.Name), Description: c.service.Description, MimeType: "application/json"},
+	}
+	if correction, ok := errors.AsType[x402.Correction](cause); ok {
+		corrected := refused.Accepted
+		corrected.Extra = correction.Extra
+		quote.Accepts = append(slices.DeleteFunc(quote.Accepts, func(r x402.Requirements) bool { return r.Scheme == corrected.Scheme }), corrected)
+	}
+	return quote
 }
 
 func writeError(w http.ResponseWriter, refusal Refusal) {
+	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(refusal.Status)
-	_ = json.NewEncoder(w).Encode(errorBody{refusal.Reason}) // fails only if the buyer has gone
+	_, _ = w.Write(x402.Raw(errorBody{refusal.Reason})) // fails only if the buyer has gone
 }

@@ -4,7 +4,11 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"maps"
+	"math/rand/v2"
 	"slices"
+	"sync"
+	"sync/atomic"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -14,16 +18,22 @@ import (
 	"github.com/credence/credence/store"
 )
 
+// Serial tells apart the entries of a journal.
+type Serial uint64
+
 // Entry is one payment, and what it was for.
 type Entry struct {
 	Payment
 	Settlement
-	Time protocol.Time `json:"time"`
+	Time   protocol.Time `json:"time"`
+	Serial Serial        `json:"serial"`
 	// Peer is the other side: the seller, or the payer.
 	Peer    protocol.Address `json:"peer"`
 	Service protocol.Service `json:"service"`
 	Request []byte           `json:"request"`
-	Payload x402.Payload     `json:"payload"`
+	Secret  x402.Secret      `json:"secret,omitempty"`
+	// Payload is kept until the payment is final and has its answer.
+	Payload *x402.Payload `json:"payload,omitempty"`
 	// Since is a block at which the payment had not been settled.
 	Since  uint64 `json:"since"`
 	Answer []byte `json:"answer,omitempty"`
@@ -31,49 +41,99 @@ type Entry struct {
 	Receipt []byte `json:"receipt,omitempty"`
 }
 
-func (e Entry) key() store.Key { return store.Join(store.Number(e.Time), e.Payer[:], e.Nonce[:]) }
+func (e Entry) key() store.Key { return store.Join(store.Number(e.Time), store.Number(e.Serial)) }
 
 func (e Entry) receipt(seller protocol.Address) protocol.Receipt {
 	r := protocol.Receipt{
 		Buyer: e.Payer, Service: e.Service, Request: protocol.IDOf(e.Request), Answer: protocol.IDOf(e.Answer),
-		Amount: e.Amount, PayTo: e.PayTo, Scheme: e.Payload.Accepted.Scheme, Payment: e.Nonce, Transaction: e.Transaction,
+		Amount: e.Amount, PayTo: e.PayTo, Scheme: e.Scheme, Payment: e.Nonce, Voucher: e.Voucher, Transaction: e.Transaction,
 	}
-	if salt := saltOf(e.Payload); e.Nonce == protocol.PaymentNonce(seller, r.Service, r.Request, salt) {
+	if salt := saltOf(e.Secret); e.Nonce == protocol.PaymentNonce(seller, r.Service, r.Request, salt) {
 		r.Salt = salt
 	}
 	return r
 }
 
 // saltOf hashes the buyer's secret, so that a receipt does not give it away.
-func saltOf(payload x402.Payload) common.Hash {
-	return protocol.HashText(payload.Extensions.Identifier.Info.ID)
-}
+func saltOf(secret x402.Secret) common.Hash { return protocol.HashText(secret) }
 
 // journal is the durable record of one side's payments. Entries are never deleted.
 type journal struct {
 	db      *store.DB
-	schemes Schemes
+	scheme  func(protocol.Scheme) (Scheme, error)
 	entries store.Table[Entry]     // by time
 	names   store.Table[store.Key] // the latest entry with each name
 	open    store.Table[store.Key] // entries that are not final
+	serial  atomic.Uint64
 	editing store.Locks
-	// onChange hears once of each new settlement. None follows a final one.
-	onChange func(Entry)
+	// onChange, if set, hears once of each new settlement. None follows a final one.
+	onChange func(was, now Entry)
+
+	mu   sync.Mutex
+	live map[Serial]Entry // the open entries
 }
 
-func newJournal(db *store.DB, side string, schemes Schemes) *journal {
-	return &journal{
+func openJournal[S Scheme](db *store.DB, side string, schemes []S) (*journal, error) {
+	j := &journal{
 		db:      db,
-		schemes: schemes,
+		scheme:  func(name protocol.Scheme) (Scheme, error) { return named(schemes, name) },
 		entries: store.NewTable[Entry](db, "payment/"+side),
 		names:   store.NewTable[store.Key](db, "payment/"+side+"/names"),
 		open:    store.NewTable[store.Key](db, "payment/"+side+"/open"),
+		live:    map[Serial]Entry{},
 	}
+	j.serial.Store(rand.Uint64() >> 1) // so that no two runs overlap
+	keys, err := j.open.All()
+	for _, key := range keys {
+		entry, _, err := j.entries.Get(key)
+		if err != nil {
+			return nil, err
+		}
+		j.live[entry.Serial] = entry
+	}
+	return j, err
 }
 
-func (j *journal) add(name store.Key, entry Entry) error {
+// begin starts an entry at a tick.
+func (j *journal) begin(tick chain.Tick) Entry {
+	return Entry{Settlement: Undecided, Time: tick.Head.Time, Serial: Serial(j.serial.Add(1)), Since: tick.Confirmed.Number}
+}
+
+func (j *journal) add(name store.Key, entry Entry, hold Hold) error {
 	key := entry.key()
-	return j.db.Write(j.entries.Put(key, entry), j.names.Put(name, key), j.open.Put(key, key))
+	ops := []store.Op{j.put(&entry), j.names.Put(name, key)}
+	if !entry.Final {
+		ops = append(ops, j.open.Put(key, key))
+	}
+	unlock := j.lock(entry)
+	defer unlock()
+	err := hold.record().Write(j.db, ops...)
+	if err == nil {
+		j.note(entry)
+	}
+	return err
+}
+
+func (j *journal) put(entry *Entry) store.Op {
+	if entry.Final && entry.Answer != nil {
+		entry.Payload = nil
+	}
+	return j.entries.Put(entry.key(), *entry)
+}
+
+func (j *journal) lock(entry Entry) (unlock func()) {
+	unlock, _ = j.editing.Lock(context.Background(), store.Number(entry.Serial)) // what was learnt is worth waiting to keep
+	return unlock
+}
+
+func (j *journal) note(entry Entry) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	if entry.Final {
+		delete(j.live, entry.Serial)
+	} else {
+		j.live[entry.Serial] = entry
+	}
 }
 
 func (j *journal) find(name store.Key) (Entry, bool, error) {
@@ -84,31 +144,46 @@ func (j *journal) find(name store.Key) (Entry, bool, error) {
 	return j.entries.Get(key)
 }
 
+func (j *journal) current(entry Entry) (Entry, error) {
+	j.mu.Lock()
+	stored, open := j.live[entry.Serial]
+	j.mu.Unlock()
+	if open {
+		return stored, nil
+	}
+	stored, _, err := j.entries.Get(entry.key())
+	return stored, err
+}
+
 // edit changes the stored copy of an entry, and returns it.
-func (j *journal) edit(ctx context.Context, entry Entry, change func(*Entry)) (Entry, error) {
-	key := entry.key()
-	unlock, err := j.editing.Lock(context.WithoutCancel(ctx), key) // what was learnt is worth keeping
-	if err != nil {
-		return entry, err
-	}
+func (j *journal) edit(entry Entry, change func(*Entry)) (Entry, error) {
+	unlock := j.lock(entry)
 	defer unlock()
-	stored, _, err := j.entries.Get(key)
+	was, err := j.current(entry)
 	if err != nil {
 		return entry, err
 	}
-	was := stored.Settlement
-	change(&stored)
-	ops := []store.Op{j.entries.Put(key, stored)}
-	if stored.Final {
-		ops = append(ops, j.open.Delete(key))
-	}
-	if err := j.db.Write(ops...); err != nil {
+	scheme, err := j.scheme(was.Scheme)
+	if err != nil {
 		return entry, err
 	}
-	if stored.Settlement != was {
-		j.onChange(stored)
+	now := was
+	change(&now)
+	ops, moved := []store.Op{j.put(&now)}, now.Settlement != was.Settlement
+	var its Change
+	if moved {
+		its = scheme.Moved(now)
 	}
-	return stored, nil
+	if moved && now.Final {
+		ops = append(ops, j.open.Delete(now.key()))
+	}
+	if err := its.Write(j.db, ops...); err != nil {
+		return entry, err
+	}
+	if j.note(now); moved && j.onChange != nil {
+		j.onChange(was, now)
+	}
+	return now, nil
 }
 
 // reconcile brings an entry's state up to a tick.
@@ -116,15 +191,19 @@ func (j *journal) reconcile(ctx context.Context, entry Entry, tick chain.Tick) (
 	if entry.Final {
 		return entry, nil
 	}
-	scheme, err := j.schemes.named(entry.Payload.Accepted.Scheme)
+	stored, err := j.current(entry)
 	if err != nil {
 		return entry, err
 	}
-	settlement, err := scheme.Reconcile(ctx, entry.Payload.Payload, entry.Since, tick)
-	if err != nil || settlement == entry.Settlement {
-		return entry, err
+	scheme, err := j.scheme(entry.Scheme)
+	if err != nil || stored.Final {
+		return stored, err
 	}
-	return j.edit(ctx, entry, func(stored *Entry) {
+	settlement, err := scheme.Reconcile(ctx, stored, tick)
+	if err != nil || settlement == stored.Settlement {
+		return stored, err
+	}
+	return j.edit(stored, func(stored *Entry) {
 		if !stored.Final {
 			stored.Settlement = settlement
 		}
@@ -132,10 +211,9 @@ func (j *journal) reconcile(ctx context.Context, entry Entry, tick chain.Tick) (
 }
 
 // reconcileOpen reconciles every entry that is not final, and returns those
-// that the chain knows nothing of.
+// that are still unknown.
 func (j *journal) reconcileOpen(ctx context.Context, tick chain.Tick) (unknown []Entry, err error) {
-	entries, err := j.unfinished()
-	for _, entry := range entries {
+	for _, entry := range j.unfinished() {
 		entry, failure := j.reconcile(ctx, entry, tick)
 		if errors.Is(failure, chain.ErrUnreachable) {
 			return unknown, failure
@@ -147,21 +225,37 @@ func (j *journal) reconcileOpen(ctx context.Context, tick chain.Tick) (unknown [
 	return unknown, err
 }
 
-func (j *journal) unfinished() ([]Entry, error) {
-	keys, err := j.open.All()
-	if err != nil {
-		return nil, err
-	}
-	entries := make([]Entry, len(keys))
-	for i, key := range keys {
-		if entries[i], _, err = j.entries.Get(key); err != nil {
-			return nil, err
-		}
-	}
-	return slices.DeleteFunc(entries, func(e Entry) bool { return e.Final }), nil
+func (j *journal) unfinished() []Entry {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	return slices.Collect(maps.Values(j.live))
 }
 
-// latest is the newest entries, newest first; all of them if limit is 0.
-func (j *journal) latest(limit int) ([]Entry, error) {
-	return j.entries.List(store.Range{Reverse: true, Limit: limit})
+// Book is a journal, to read.
+type Book struct{ journal *journal }
+
+// Each visits the newest entries, newest first; all of them if limit is 0.
+func (b Book) Each(limit int, visit func(Entry)) error {
+	return b.journal.entries.Each(store.Range{Reverse: true, Limit: limit}, visit)
+}
+
+// Latest is the entries that Each visits.
+func (b Book) Latest(limit int) ([]Entry, error) {
+	return b.journal.entries.List(store.Range{Reverse: true, Limit: limit})
+}
+
+// Unknown adds up the payments in some schemes that may yet be collected.
+func (b Book) Unknown(schemes ...protocol.Scheme) (sum protocol.Money) {
+	for _, entry := range b.journal.unfinished() {
+		if entry.State == Unknown && slices.Contains(schemes, entry.Scheme) {
+			sum += entry.Amount
+		}
+	}
+	return sum
+}
+
+// Reconcile brings every entry up to a tick, and sends nothing.
+func (b Book) Reconcile(ctx context.Context, tick chain.Tick) error {
+	_, err := b.journal.reconcileOpen(ctx, tick)
+	return err
 }

@@ -4,14 +4,11 @@ package payment
 
 import (
 	"context"
-	"encoding/json"
-	"fmt"
+	"github.com/credence/credence/store"
 	"net/http"
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/credence/credence/chain"
-	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
 )
 
@@ -61,59 +58,43 @@ type Terms struct {
 	PayTo  protocol.Address `json:"pay_to"`
 }
 
-// Payment is what a signed payload promises. Payer and Nonce name it.
+// Payment is what a signed payload promises.
 type Payment struct {
 	Terms
-	Payer protocol.Address `json:"payer"`
-	Nonce common.Hash      `json:"nonce"`
+	Scheme protocol.Scheme  `json:"scheme"`
+	Payer  protocol.Address `json:"payer"`
+	// Nonce is the authorization's or, with a Voucher, the channel's ID.
+	Nonce   common.Hash      `json:"nonce"`
+	Voucher protocol.Voucher `json:"voucher,omitzero"`
 }
 
-// State is what the chain says of a payment.
+// name is the same for all copies of a payment, of which at most one can be collected.
+func (p Payment) name() store.Key {
+	return store.Join(p.Payer[:], p.Nonce[:], store.Number(p.Voucher.Total))
+}
+
+// State is whether a payment's money is the seller's.
 type State string
 
-// A payment starts Unknown, and only the chain makes it anything else.
+// A payment starts Unknown. Only the chain makes it anything else, or else a
+// voucher's being taken, or replaced by the next.
 const (
-	Unknown State = "unknown" // signed; it may yet be settled
+	Unknown State = "unknown" // signed; it may yet be collected
 	Paid    State = "paid"
-	Unpaid  State = "unpaid" // it can never be settled
+	Unpaid  State = "unpaid" // it can never be collected
 )
 
 // Settlement is a state with its proof.
 type Settlement struct {
 	State       State       `json:"state"`
 	Transaction common.Hash `json:"transaction,omitzero"`
-	// Final says that a confirmed block shows it. Unpaid is always final.
+	// Final says that no reorg short of the confirmations can change it. Unpaid is always final.
 	Final bool `json:"final"`
 }
 
-// Scheme is a way to sign, verify, settle and reconcile. payload is the
-// scheme's own part of an x402.Payload.
-type Scheme interface {
-	// Requirements is how a seller asks for terms in this scheme.
-	Requirements(terms Terms) x402.Requirements
-	// Sign makes a new payment that meets asked, whose terms are given.
-	Sign(ctx context.Context, terms Terms, nonce common.Hash, asked x402.Requirements) (json.RawMessage, error)
-	// Read says what a payload promises, and checks only its form.
-	Read(payload json.RawMessage) (Payment, error)
-	// Verify returns an x402.Code unless the payment would settle now. Any
-	// other error is the seller's own trouble.
-	Verify(ctx context.Context, payload json.RawMessage) error
-	// Funds is the most that a payer could pay now.
-	Funds(ctx context.Context, payer protocol.Address) (protocol.Money, error)
-	// Settle starts to collect a payment. Calling it again is harmless.
-	Settle(ctx context.Context, payload json.RawMessage) error
-	// Reconcile looks on the chain for a payment made after block since.
-	Reconcile(ctx context.Context, payload json.RawMessage, since uint64, tick chain.Tick) (Settlement, error)
-}
-
-// Schemes is those that a node can use, the preferred first.
-type Schemes []Scheme
-
-func (s Schemes) named(name string) (Scheme, error) {
-	for _, scheme := range s {
-		if scheme.Requirements(Terms{}).Scheme == name {
-			return scheme, nil
-		}
-	}
-	return nil, fmt.Errorf("%w: %.32q", x402.UnsupportedScheme, name)
-}
+// The settlements that have no transaction.
+var (
+	Undecided = Settlement{State: Unknown}
+	Taken     = Settlement{State: Paid, Final: true}
+	Dead      = Settlement{State: Unpaid, Final: true}
+)

@@ -2,11 +2,11 @@ package payment
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"crypto/subtle"
 	"errors"
 	"fmt"
+	"github.com/ethereum/go-ethereum/common"
 	"log/slog"
 	"net/http"
 	"time"
@@ -19,121 +19,171 @@ import (
 
 const (
 	workTimeout = 15 * time.Second
-	// settleTimeout is how long one request waits for the chain before it is
+	// SettleTimeout is how long one request waits for the chain before it is
 	// told that its payment is pending.
-	settleTimeout = 15 * time.Second
+	SettleTimeout = 15 * time.Second
+	// onlyChanceTimeout is the same for a buyer that could not prove itself on
+	// a second request. It outlasts the payment that we ask for.
+	onlyChanceTimeout = Life + SettleTimeout
+	// MaxSaleTime bounds the handling of one request.
+	MaxSaleTime = SettleTimeout + workTimeout + onlyChanceTimeout
 )
 
-var errOthersPayment = Refusal{http.StatusConflict, "this payment was made for another request or by another buyer; sign a new one"}
+var errOthersPayment = Refusal{http.StatusConflict, "this payment has bought an answer already, which only the same request with the same payment-identifier can fetch again"}
 
 // Seller takes payments for services. An answer is in the journal before its
-// payment is settled, and leaves only once the chain shows the money.
+// payment is collected, and leaves only once the money is sure.
 type Seller struct {
-	follower *chain.Follower
-	schemes  Schemes
-	journal  *journal
-	owed     owed
-	log      *slog.Logger
-	selling  store.Locks
+	collector
+	log     *slog.Logger
+	selling store.Locks
 }
 
-// NewSeller takes up the journal in db.
-func NewSeller(db *store.DB, follower *chain.Follower, schemes Schemes, log *slog.Logger) *Seller {
-	s := &Seller{follower: follower, schemes: schemes, journal: newJournal(db, "sales", schemes), log: log}
-	s.journal.onChange = func(entry Entry) { s.owed.clear(entry.Payment) }
-	return s
+// NewSeller takes up the journal in db. Quotes list the payees in this order.
+func NewSeller(db *store.DB, follower *chain.Follower, payees []Payee, log *slog.Logger) (*Seller, error) {
+	sales, err := openJournal(db, "sales", payees)
+	return &Seller{collector: collector{Book{sales}, follower, payees}, log: log}, err
 }
 
-// paidRequest is a request that came with a payment.
-type paidRequest struct {
-	seller  protocol.Address
-	service Service
-	terms   Terms
-	body    []byte
+// Duty collects each journalled sale until it is paid or dead.
+func (s *Seller) Duty() chain.Duty { return chain.Chore("collect payments", s.collect) }
+
+// accepts is the ways in which the seller takes some terms.
+func (s *Seller) accepts(terms Terms) (accepts []x402.Requirements) {
+	for _, payee := range s.payees {
+		if asked, offered := payee.Requirements(terms); offered {
+			accepts = append(accepts, asked)
+		}
+	}
+	return accepts
+}
+
+// sale is a request that came with a payment.
+type sale struct {
+	counter
+	Tender
+	payee   Payee
 	payload x402.Payload
-	// caller is who the transport has proved the sender to be, or else zero.
-	caller protocol.Address
+	secret  x402.Secret
+	body    []byte
+	request *http.Request
 }
 
-// sell returns the paid entry for a request. Its error is an x402.Code if the
+// complete returns the sale's paid entry. Its error is an x402.Code if the
 // payment is at fault or pending, and a Refusal if the request is.
-func (s *Seller) sell(ctx context.Context, request paidRequest) (Entry, error) {
-	if request.payload.Version != x402.Version {
-		return Entry{}, x402.InvalidVersion
+func (s *sale) complete(ctx context.Context) (Entry, error) {
+	entry, err := s.answer(ctx)
+	if err != nil || entry.Final {
+		return entry, err
 	}
-	scheme, err := s.schemes.named(request.payload.Accepted.Scheme)
-	if err != nil {
-		return Entry{}, err
+	wait, onlyChance := SettleTimeout, s.secret == "" && s.shop.Caller(s.request) != entry.Payer
+	if onlyChance {
+		wait = onlyChanceTimeout
 	}
-	payment, err := scheme.Read(request.payload.Payload)
-	if err != nil {
-		return Entry{}, BadRequest(err)
+	ctx, cancel := context.WithTimeout(ctx, wait)
+	defer cancel()
+	// Short of proof either way it is pending and never failed, as the duty goes on trying.
+	switch entry, err = s.await(ctx, entry, onlyChance); {
+	case err != nil && entry.State == Unknown:
+		return entry, pendingError{s.pending(err), s.payee.Carrier(entry)}
+	case err != nil:
+		return entry, s.pending(err)
+	case entry.State == Unpaid:
+		return entry, x402.InvalidState
 	}
-	entry, err := s.answer(ctx, scheme, payment, request)
-	if err != nil {
-		return Entry{}, err
+	return entry, nil
+}
+
+// pendingError says which transaction a pending payment is in.
+type pendingError struct {
+	error
+	transaction common.Hash
+}
+
+func (e pendingError) Unwrap() error { return e.error }
+
+// hexOrNone writes a transaction as x402 does.
+func hexOrNone(transaction common.Hash) string {
+	if transaction == (common.Hash{}) {
+		return ""
 	}
-	return s.collect(ctx, scheme, entry)
+	return transaction.Hex()
+}
+
+func (s *sale) pending(cause error) error {
+	if !errors.Is(cause, context.Canceled) { // as when the buyer hangs up
+		s.log.Warn("a sale is not settled yet", "buyer", s.Payer, "error", cause)
+	}
+	return x402.SettlementPending
 }
 
 // answer journals the one answer that a payment buys, or finds it there.
-// Copies of a payment queue for the lock, so the work is done once.
-func (s *Seller) answer(ctx context.Context, scheme Scheme, payment Payment, request paidRequest) (Entry, error) {
-	name := store.Join(payment.Payer[:], payment.Nonce[:])
+// Copies of a payment queue for the lock, so the work is done once. Until the
+// journal has been read, nothing may tell the buyer that it has not paid.
+func (s *sale) answer(ctx context.Context) (Entry, error) {
+	name := s.name()
 	unlock, err := s.selling.Lock(ctx, name)
+	if err != nil {
+		return Entry{}, s.pending(err)
+	}
+	defer unlock()
+	switch earlier, found, err := s.journal.find(name); {
+	case err != nil || ctx.Err() != nil:
+		return Entry{}, s.pending(errors.Join(err, ctx.Err()))
+	case !found || earlier.State == Unpaid:
+	case s.repeats(earlier):
+		return earlier, nil
+	case earlier.Voucher.Total == 0: // for a spent voucher the scheme has its own reply, from which a client recovers
+		return Entry{}, errOthersPayment
+	}
+
+	entry := s.journal.begin(s.follower.Tick())
+	entry.Payment, entry.Peer, entry.Service, entry.Request, entry.Secret, entry.Payload = s.Payment, s.Payer, s.service.Name, s.body, s.secret, &s.payload
+	if err := s.checkTerms(entry); err != nil {
+		return Entry{}, err
+	}
+	work, err := s.service.Prepare(ctx, s.body)
 	if err != nil {
 		return Entry{}, err
 	}
-	defer unlock()
-	entry, found, err := s.journal.find(name)
-	if found && !request.repeats(entry, payment) {
-		return Entry{}, errOthersPayment
+	var hold Hold
+	if entry.Settlement, hold, err = s.Accept(ctx); err != nil {
+		return Entry{}, err
 	}
-	if found || err != nil {
-		return entry, err
+	if entry.Answer, err = work.run(ctx); err == nil {
+		if err = s.journal.add(name, entry, hold); err != nil {
+			err = s.pending(err) // it may be on the disk all the same
+		}
 	}
-
-	tick := s.follower.Tick()
-	entry = Entry{
-		Payment: payment, Settlement: Settlement{State: Unknown}, Time: tick.Head.Time, Since: tick.Confirmed.Number,
-		Peer: payment.Payer, Service: request.service.Name, Request: request.body, Payload: request.payload,
-	}
-	switch {
-	case !scheme.Requirements(request.terms).SameDeal(request.payload.Accepted):
-		return Entry{}, x402.InvalidRequirements
-	case payment.PayTo != request.terms.PayTo:
-		return Entry{}, x402.RecipientMismatch
-	case payment.Amount != request.terms.Amount:
-		return Entry{}, x402.ValueMismatch
-	case !entry.receipt(request.seller).Earned(request.seller):
-		return Entry{}, x402.UnboundNonce
-	}
-	if entry.Answer, err = s.work(ctx, scheme, payment, request); err == nil {
-		err = s.journal.add(name, entry)
-	}
-	if err != nil {
-		s.owed.clear(payment)
-	}
+	hold.release(err == nil)
 	return entry, err
 }
 
-// work answers a request, if its payment is good.
-func (s *Seller) work(ctx context.Context, scheme Scheme, payment Payment, request paidRequest) ([]byte, error) {
-	work, err := request.service.Prepare(ctx, request.body)
-	if err != nil {
-		return nil, err
+func (s *sale) checkTerms(entry Entry) error {
+	terms, seller := s.terms(), s.shop.Signer.Address()
+	asked, offered := s.payee.Requirements(terms)
+	if s.payload.Version == x402.V1 && s.payload.Accepted.Network == asked.Network {
+		s.payload.Accepted = asked
 	}
-	if err := scheme.Verify(ctx, request.payload.Payload); err != nil {
-		return nil, err
+	switch {
+	case !offered:
+		return x402.UnsupportedScheme
+	case !asked.SameDeal(s.payload.Accepted):
+		return x402.InvalidRequirements
+	case s.PayTo != terms.PayTo:
+		return x402.RecipientMismatch
+	case s.Amount != terms.Amount:
+		return x402.ValueMismatch
+	case s.PayTo != seller && !s.shop.SolePayee && !entry.receipt(seller).Earned(seller):
+		return x402.UnboundNonce
 	}
-	if ahead := s.owed.add(payment); ahead > 0 {
-		if funds, err := scheme.Funds(ctx, payment.Payer); err != nil || funds < ahead+payment.Amount {
-			return nil, cmp.Or(err, error(x402.InsufficientFunds))
-		}
-	}
+	return nil
+}
+
+func (w Work) run(ctx context.Context) ([]byte, error) {
 	ctx, cancel := context.WithTimeout(ctx, workTimeout)
 	defer cancel()
-	answer, err := work(ctx)
+	answer, err := w(ctx)
 	if err == nil && (len(answer) == 0 || len(answer) > MaxAnswerSize) {
 		err = fmt.Errorf("the answer has %d bytes, not 1 to %d", len(answer), MaxAnswerSize)
 	}
@@ -142,65 +192,19 @@ func (s *Seller) work(ctx context.Context, scheme Scheme, payment Payment, reque
 
 // repeats reports whether the request may have an entry's answer again. A
 // settled payment is public, so showing it is not enough.
-func (r paidRequest) repeats(entry Entry, payment Payment) bool {
-	secret, shown := entry.Payload.Extensions.Identifier.Info.ID, r.payload.Extensions.Identifier.Info.ID
-	knowsSecret := len(secret) >= x402.MinIdentifier && subtle.ConstantTimeCompare([]byte(secret), []byte(shown)) == 1
-	return (r.caller == entry.Payer || knowsSecret) &&
-		payment == entry.Payment && r.service.Name == entry.Service && bytes.Equal(r.body, entry.Request)
+func (s *sale) repeats(entry Entry) bool {
+	knowsSecret := entry.Secret != "" && subtle.ConstantTimeCompare([]byte(entry.Secret), []byte(s.secret)) == 1
+	return (knowsSecret || s.shop.Caller(s.request) == entry.Payer) &&
+		s.Payment == entry.Payment && s.service.Name == entry.Service && bytes.Equal(s.body, entry.Request)
 }
 
-// collect waits for an entry's money. Short of proof either way, it says
-// pending and never failed, as the duty goes on trying.
-func (s *Seller) collect(ctx context.Context, scheme Scheme, entry Entry) (Entry, error) {
-	ctx, cancel := context.WithTimeout(ctx, settleTimeout)
-	defer cancel()
-	err := s.follower.Until(ctx, func(tick chain.Tick) (done bool, err error) {
-		if entry, err = s.journal.reconcile(ctx, entry, tick); err != nil || entry.State != Unknown {
-			return true, err
-		}
-		return false, ignoreRevert(scheme.Settle(ctx, entry.Payload.Payload))
-	})
-	switch {
-	case err != nil:
-		if !errors.Is(err, context.Canceled) { // as when the buyer hangs up
-			s.log.Warn("a sale is not settled yet", "buyer", entry.Payer, "error", err)
-		}
-		return entry, x402.SettlementPending
-	case entry.State == Unpaid:
-		return entry, x402.InvalidState
+// receipt is the reply's account of a paid entry.
+func (s *sale) receipt(entry Entry) (x402.SettleResponse, error) {
+	receipt, err := protocol.Sign(s.shop.Signer, entry.receipt(s.shop.Signer.Address()))
+	if err != nil {
+		return x402.SettleResponse{}, s.pending(err)
 	}
-	return entry, nil
+	settled := x402.SettleResponse{Success: true, Network: s.network(), Payer: entry.Payer.Hex(), Amount: entry.Amount.Micro(), Extra: s.payee.Extra(entry)}
+	settled.Transaction, settled.Extensions.Receipt.Info = hexOrNone(entry.Transaction), receipt.Bytes()
+	return settled, nil
 }
-
-// ignoreRevert drops the token's refusal to settle: somebody else may have
-// settled first, or the payer's balance may come back. Reconciling tells.
-func ignoreRevert(err error) error {
-	if _, reverted := errors.AsType[chain.RevertError](err); reverted {
-		return nil
-	}
-	return err
-}
-
-// Duty collects each journalled sale until the chain shows it paid or dead.
-func (s *Seller) Duty() chain.Duty {
-	return chain.Chore("collect payments", func(ctx context.Context, tick chain.Tick) error {
-		unknown, err := s.journal.reconcileOpen(ctx, tick)
-		for _, entry := range unknown {
-			scheme, failure := s.schemes.named(entry.Payload.Accepted.Scheme)
-			if failure == nil {
-				failure = ignoreRevert(scheme.Settle(ctx, entry.Payload.Payload))
-			}
-			err = cmp.Or(err, failure)
-		}
-		return err
-	})
-}
-
-// Reconcile brings the sales up to a tick, and sends nothing.
-func (s *Seller) Reconcile(ctx context.Context, tick chain.Tick) error {
-	_, err := s.journal.reconcileOpen(ctx, tick)
-	return err
-}
-
-// Sales lists the newest payments taken, newest first; all if limit is 0.
-func (s *Seller) Sales(limit int) ([]Entry, error) { return s.journal.latest(limit) }

@@ -11,8 +11,6 @@ import (
 	"net/http"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
 )
@@ -20,7 +18,7 @@ import (
 const (
 	quoteTimeout = 5 * time.Second
 	// payTimeout outlasts a seller's work and its wait for the chain.
-	payTimeout = workTimeout + settleTimeout + 5*time.Second
+	payTimeout = workTimeout + SettleTimeout + 5*time.Second
 )
 
 var (
@@ -30,11 +28,11 @@ var (
 	ErrBadReply = errors.New("the seller's reply is invalid")
 )
 
-// wire is the buyer's half of the HTTP exchange. It follows no redirect.
-type wire struct {
-	transport http.RoundTripper
-	network   protocol.Network
-}
+// ServiceURL is where a seller with some root URL sells a service.
+func ServiceURL(root string, service protocol.Service) string { return root + "/v1/" + string(service) }
+
+// Wire is the buyer's half of the HTTP exchange. It follows no redirect.
+type Wire struct{ Transport http.RoundTripper }
 
 type reply struct {
 	status int
@@ -42,87 +40,54 @@ type reply struct {
 	body   []byte
 }
 
-// errorBody is the body of every reply but an answer.
+// errorBody is the body of every reply but an answer or a quote.
 type errorBody struct {
 	Error string `json:"error"`
 }
 
-// quote asks for the terms, and picks the first scheme of ours among them.
-func (w wire) quote(ctx context.Context, order Order, schemes Schemes) (deal, error) {
-	r, err := w.post(ctx, order, http.Header{}, quoteTimeout)
+// Quote asks a seller's terms for a request.
+func (w Wire) Quote(ctx context.Context, url string, request []byte) (x402.PaymentRequired, error) {
+	r, err := w.post(ctx, url, request, http.Header{}, quoteTimeout)
 	if err != nil {
-		return deal{}, err
+		return x402.PaymentRequired{}, err
 	}
 	if r.status != http.StatusPaymentRequired {
-		return deal{}, r.refusal()
+		return x402.PaymentRequired{}, r.refusal("")
 	}
-	quote, err := x402.QuoteHeader.Get(r.header)
+	quote, err := x402.ReadQuote(r.header, r.body)
 	if err != nil {
-		return deal{}, fmt.Errorf("%w: %w", ErrBadReply, err)
+		return quote, fmt.Errorf("%w: %w", ErrBadReply, err)
 	}
-	for _, scheme := range schemes {
-		for _, asked := range quote.Accepts {
-			amount, err := protocol.ParseMicro(asked.Amount)
-			terms := Terms{Amount: amount, PayTo: common.HexToAddress(asked.PayTo)}
-			if err == nil && amount > 0 && scheme.Requirements(terms).SameDeal(asked) {
-				return deal{terms, scheme, asked}, nil
-			}
-		}
-	}
-	return deal{}, fmt.Errorf("%w: it asks for no payment in this network's USDC that we can make", ErrBadReply)
+	return quote, nil
 }
 
-// pay sends a journalled payment, and checks the receipt that comes back.
-func (w wire) pay(ctx context.Context, order Order, entry Entry) (answer, receipt []byte, err error) {
+// Pay sends a request with a payment. A seller that says nothing of the
+// payment leaves the SettleResponse zero.
+func (w Wire) Pay(ctx context.Context, url string, request []byte, payload x402.Payload) ([]byte, x402.SettleResponse, error) {
 	header := http.Header{}
-	if err := x402.PaymentHeader.Set(header, entry.Payload); err != nil {
-		return nil, nil, err
-	}
-	r, err := w.post(ctx, order, header, payTimeout)
+	x402.SetPayment(header, payload)
+	r, err := w.post(ctx, url, request, header, payTimeout)
 	if err != nil {
-		return nil, nil, err
+		return nil, x402.SettleResponse{}, err
 	}
-	if r.status != http.StatusOK {
-		return nil, nil, r.refusal()
+	if r.status < http.StatusOK || r.status >= http.StatusMultipleChoices {
+		return nil, x402.SettleResponse{}, r.refusal(payload.Accepted.Scheme)
 	}
-	entry.Answer = r.body
-	if receipt, err = w.checkReceipt(r.header, entry); err != nil {
-		return nil, nil, fmt.Errorf("%w: %w", ErrBadReply, err)
-	}
-	return r.body, receipt, nil
+	settled, _ := x402.ReadSettlement(r.header)
+	return r.body, settled, nil
 }
 
-func (w wire) checkReceipt(header http.Header, entry Entry) ([]byte, error) {
-	settled, err := x402.SettlementHeader.Get(header)
-	if err != nil {
-		return nil, err
-	}
-	data, err := protocol.Canonical(settled.Extensions.Receipt.Info)
-	if err != nil {
-		return nil, errors.New("it has no receipt")
-	}
-	receipt, err := protocol.Verify[protocol.Receipt](w.network, data)
-	if err != nil {
-		return nil, fmt.Errorf("its receipt: %w", err)
-	}
-	entry.Transaction = receipt.Body().Transaction // only the chain can vouch for this
-	if receipt.Author() != entry.Peer || receipt.Body() != entry.receipt(entry.Peer) || len(entry.Answer) == 0 {
-		return nil, errors.New("its receipt is not the seller's for this payment and answer")
-	}
-	return data, nil
-}
-
-func (w wire) post(ctx context.Context, order Order, header http.Header, timeout time.Duration) (reply, error) {
+func (w Wire) post(ctx context.Context, url string, body []byte, header http.Header, timeout time.Duration) (reply, error) {
 	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, order.URL+servicePath(order.Service), bytes.NewReader(order.Request))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, url, bytes.NewReader(body))
 	if err != nil {
 		return reply{}, err
 	}
 	request.Header = header
 	header.Set("Content-Type", "application/json")
 	header["Idempotency-Key"] = nil // not sent; lets net/http retry on a kept connection that has died
-	response, err := w.transport.RoundTrip(request)
+	response, err := w.Transport.RoundTrip(request)
 	if errors.Is(ctx.Err(), context.Canceled) && err != nil {
 		return reply{}, ctx.Err()
 	}
@@ -130,8 +95,7 @@ func (w wire) post(ctx context.Context, order Order, header http.Header, timeout
 		return reply{}, fmt.Errorf("%w: %w", ErrSellerUnreachable, err)
 	}
 	defer response.Body.Close()
-	body, err := io.ReadAll(io.LimitReader(response.Body, MaxAnswerSize+1))
-	if err != nil {
+	if body, err = io.ReadAll(io.LimitReader(response.Body, MaxAnswerSize+1)); err != nil {
 		return reply{}, fmt.Errorf("%w: %w", ErrSellerUnreachable, err)
 	}
 	if len(body) > MaxAnswerSize {
@@ -140,15 +104,20 @@ func (w wire) post(ctx context.Context, order Order, header http.Header, timeout
 	return reply{response.StatusCode, response.Header, body}, nil
 }
 
-// refusal is an x402.Code for a payment not taken, and otherwise a Refusal.
-func (r reply) refusal() error {
+// refusal is an x402.Correction for a payment in some scheme that was not taken, and otherwise a Refusal.
+func (r reply) refusal(scheme protocol.Scheme) error {
 	plain := func(text string) string { return protocol.Plain(fmt.Sprintf("%.200s", text)) }
 	if r.status == http.StatusPaymentRequired {
-		// Either header may be missing, which leaves its code empty.
-		settled, _ := x402.SettlementHeader.Get(r.header)
-		quote, _ := x402.QuoteHeader.Get(r.header)
-		code := cmp.Or(settled.ErrorReason, quote.Error, "no reason given")
-		return fmt.Errorf("the seller has not taken the payment: %w", x402.Code(plain(string(code))))
+		// Either may be missing, which leaves its code empty.
+		settled, _ := x402.ReadSettlement(r.header)
+		quote, _ := x402.ReadQuote(r.header, r.body)
+		correction := x402.Correction{Code: x402.Code(plain(string(cmp.Or(settled.ErrorReason, quote.Error, "no reason given"))))}
+		for _, asked := range quote.Accepts {
+			if asked.Scheme == scheme {
+				correction.Extra = asked.Extra
+			}
+		}
+		return fmt.Errorf("the seller has not taken the payment: %w", correction)
 	}
 	var body errorBody
 	if json.Unmarshal(r.body, &body) != nil || body.Error == "" {
@@ -157,4 +126,12 @@ func (r reply) refusal() error {
 	return fmt.Errorf("the seller says: %w", Refusal{r.status, plain(body.Error)})
 }
 
-func servicePath(service protocol.Service) string { return "/v1/" + string(service) }
+// Declined reports whether a failure of Pay is the seller's own word that it
+// has not taken this sending of the payment. A proxy's word is not.
+func Declined(failure error) bool {
+	if refusal, ok := errors.AsType[Refusal](failure); ok {
+		return refusal.Status <= http.StatusInternalServerError || refusal.Status == http.StatusServiceUnavailable
+	}
+	code, ok := errors.AsType[x402.Code](failure)
+	return ok && code != x402.SettlementPending && code != x402.ChannelBusy
+}

@@ -5,6 +5,15 @@ import "github.com/ethereum/go-ethereum/common"
 // KindReceipt is the kind of a Receipt.
 const KindReceipt Kind = "receipt"
 
+// Scheme is one of x402's ways to pay.
+type Scheme string
+
+// The schemes that we pay and are paid by.
+const (
+	Exact           Scheme = "exact"
+	BatchSettlement Scheme = "batch-settlement"
+)
+
 // Receipt is a seller's word on what it sold, to whom and for how much. The
 // answer's ID covers a nonce, so a receipt needs none of its own.
 type Receipt struct {
@@ -15,7 +24,7 @@ type Receipt struct {
 	Answer  ID      `json:"answer"`
 	Amount  Money   `json:"amount"`
 	PayTo   Address `json:"pay_to"`
-	Scheme  string  `json:"scheme"`
+	Scheme  Scheme  `json:"scheme"`
 	// Payment is the nonce that, with Buyer, names the payment on chain. With a
 	// Voucher it is the channel's ID.
 	Payment common.Hash `json:"payment"`
@@ -47,7 +56,7 @@ func PaymentNonce(seller Address, service Service, request ID, salt common.Hash)
 // Earned reports whether the payment was the seller's to give a receipt for:
 // it was made out to the seller, or made for this sale. A channel names its seller.
 func (r Receipt) Earned(seller Address) bool {
-	return r.PayTo == seller || r.Voucher.Total > 0 || r.Payment == PaymentNonce(seller, r.Service, r.Request, r.Salt)
+	return r.PayTo == seller || r.Scheme == BatchSettlement || r.Payment == PaymentNonce(seller, r.Service, r.Request, r.Salt)
 }
 
 // Kind implements Body.
@@ -55,5 +64,5 @@ func (Receipt) Kind() Kind { return KindReceipt }
 
 // Validate implements Body.
 func (r Receipt) Validate() error {
-	return firstError(checkText("service", string(r.Service), 32), checkText("scheme", r.Scheme, 32), checkPrice(r.Amount))
+	return firstError(checkText("service", string(r.Service), 32), checkText("scheme", string(r.Scheme), 32), checkPrice(r.Amount))
 }

@@ -25,7 +25,13 @@ type request struct {
 	Charge charge
 }
 
-func (r request) holding() holding { return holding{Question: r.Question.ID(), Seller: r.Seller} }
+func (r request) holding() holding {
+	h := holding{Question: r.Question.ID(), Seller: r.Seller}
+	if r.Seller.Web != nil {
+		h.Request = webRequest(r.Question)
+	}
+	return h
+}
 
 // Answer is a bought answer that has passed its checks.
 type Answer struct {
@@ -41,7 +47,7 @@ type Answer struct {
 type Content struct {
 	Record        protocol.ID
 	Probabilities protocol.Probabilities
-	// One of these is the whole record.
+	// One of these is the whole record, unless it is a web source's.
 	Opinion  protocol.Signed[protocol.Forecast]
 	Evidence protocol.Signed[protocol.Evidence]
 }
@@ -56,7 +62,18 @@ func (m *Market) quote(ctx context.Context, r request) (Answer, error) {
 		return Answer{}, err
 	}
 	price, err := m.Buyer.Quote(ctx, order)
-	return Answer{Seller: r.Seller, Price: price}, err
+	return Answer{Seller: r.Seller, Price: price}, r.explain(err)
+}
+
+// explain lays a quote above the offer at the seller's door, and not at that of the order's limit.
+func (r request) explain(err error) error {
+	switch {
+	case !errors.Is(err, payment.ErrMaxPrice) || isSigned(err) || r.MaxPrice < priceOf(r.Seller):
+		return err
+	case r.Seller.Web != nil:
+		return fmt.Errorf("%w: it asks more than the price under [[buy_from]], %s", payment.ErrBadReply, priceOf(r.Seller))
+	}
+	return fmt.Errorf("%w: it asks more than its offer, %s", payment.ErrBadReply, priceOf(r.Seller))
 }
 
 // buy gets one answer on an open question; buying it again costs nothing. Any
@@ -79,7 +96,7 @@ func (m *Market) buyAndCheck(ctx context.Context, r request) (Answer, error) {
 	}
 	purchase, err := m.purchase(ctx, r)
 	if err != nil {
-		return Answer{}, err
+		return Answer{}, r.explain(err)
 	}
 	kept := m.keep(r.holding(), purchase.Entry)
 	content, err := m.check(ctx, r.Question, r.holding(), purchase.Answer)
@@ -89,7 +106,11 @@ func (m *Market) buyAndCheck(ctx context.Context, r request) (Answer, error) {
 	if !purchase.Repeat {
 		m.Log.Info("bought", "service", purchase.Service, "seller", r.Seller.Body().Name, "price", purchase.Amount, "question", r.Question.Body().Text)
 	}
-	return Answer{Seller: r.Seller, Price: purchase.Amount, Repeat: purchase.Repeat, Content: content, Receipt: protocol.IDOf(purchase.Receipt)}, nil
+	answer := Answer{Seller: r.Seller, Price: purchase.Amount, Repeat: purchase.Repeat, Content: content}
+	if purchase.Receipt != nil {
+		answer.Receipt = protocol.IDOf(purchase.Receipt)
+	}
+	return answer, nil
 }
 
 func (m *Market) purchase(ctx context.Context, r request) (payment.Purchase, error) {
@@ -122,7 +143,7 @@ func (m *Market) purchase(ctx context.Context, r request) (payment.Purchase, err
 // has gone, or for an opinion that is not sealed.
 func (m *Market) approach(ctx context.Context, r request) (payment.Order, error) {
 	order, err := m.reach(ctx, r.holding(), r.MaxPrice)
-	if err != nil {
+	if err != nil || order.Foreign {
 		return order, err
 	}
 	if offer := r.Seller.Body(); order.Service == protocol.EvidenceService {
@@ -140,19 +161,34 @@ func (m *Market) approach(ctx context.Context, r request) (payment.Order, error)
 func (m *Market) reach(ctx context.Context, h holding, maxPrice protocol.Money) (order payment.Order, err error) {
 	order = h.order()
 	order.MaxPrice = min(maxPrice, priceOf(h.Seller)) // a quote may not exceed the offer
-	if live, known := m.Swarm.Directory.Offer(order.Seller); known {
+	if live, known := m.Offer(order.Seller); known {
 		h.Seller = live
+	} else if order.Foreign {
+		return order, fmt.Errorf("%w, as the config no longer names it", payment.ErrSellerUnreachable)
 	}
-	if order.URL, err = m.Swarm.Reach(ctx, h.Seller); err != nil {
+	if order.Foreign {
+		order.URL = h.Seller.Web.URL.String()
+		return order, nil
+	}
+	root, err := m.Swarm.Reach(ctx, h.Seller.Peer)
+	if err != nil {
 		m.Log.Debug("cannot dial", "seller", order.Seller, "error", err)
 		return order, fmt.Errorf("%w, who may have stopped", payment.ErrSellerUnreachable)
 	}
+	order.URL = payment.ServiceURL(root, order.Service)
 	return order, nil
 }
 
 // check makes sure that an answer is its seller's, is about the question and,
 // if an opinion, is the one that was sealed.
 func (m *Market) check(ctx context.Context, question agents.Question, h holding, data []byte) (Content, error) {
+	if h.Seller.Web != nil {
+		probabilities, err := readWebAnswer(question, data)
+		if err != nil {
+			return Content{}, fmt.Errorf("%w: %w", errFalseAnswer, err)
+		}
+		return Content{Record: protocol.IDOf(data), Probabilities: probabilities}, nil
+	}
 	if !isPundit(h.Seller) {
 		evidence, err := answerTo[protocol.Evidence](m, question, h, data)
 		return Content{Record: evidence.ID(), Probabilities: evidence.Body().Probabilities, Evidence: evidence}, err

@@ -19,9 +19,6 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// Offer is a verified offer.
-type Offer = protocol.Signed[protocol.Offer]
-
 // Parts is what a market is made of.
 type Parts struct {
 	Self     protocol.Address
@@ -32,6 +29,8 @@ type Parts struct {
 	Gas      chain.GasBook
 	League   *league.League
 	DB       *store.DB
+	// Web is the x402 URLs that the operator has named.
+	Web []WebSource
 	// Worth is what one unit of Brier is worth to the operator.
 	Worth protocol.Money
 	Log   *slog.Logger
@@ -73,20 +72,14 @@ func (m *Market) Duties() []chain.Duty {
 	return append(slices.Clone(m.League.Duties()), chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn))
 }
 
-// ServiceOf is what to ask a seller for.
-func ServiceOf(seller Offer) protocol.Service {
-	if seller.Body().Role == protocol.Informant {
-		return protocol.EvidenceService
-	}
-	return protocol.OpinionService
-}
-
 // holding notes that an answer was ordered. It is stored before any payment;
 // what came of it is in the buyer's journal.
 type holding struct {
 	Question protocol.ID `json:"question"`
 	// Seller is the offer of the time, by which the seller can still be found.
 	Seller Offer `json:"seller"`
+	// Request is what a web source was sent.
+	Request []byte `json:"request,omitempty"`
 	// Seen is set once trust has been told of the payment.
 	Seen bool `json:"seen,omitempty"`
 }
@@ -94,8 +87,11 @@ type holding struct {
 func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller.Author().Bytes()) }
 
 func (h holding) order() payment.Order {
-	request, _ := json.Marshal(protocol.Query{Question: h.Question}) // an ID always marshals
-	return payment.Order{Seller: h.Seller.Author(), Service: ServiceOf(h.Seller), Request: request}
+	order := payment.Order{Seller: h.Seller.Author(), Foreign: h.Seller.Web != nil, Service: ServiceOf(h.Seller), Request: h.Request}
+	if !order.Foreign {
+		order.Request, _ = json.Marshal(protocol.Query{Question: h.Question}) // an ID always marshals
+	}
+	return order
 }
 
 // awaited is a question whose outcome we have yet to learn from.
@@ -119,9 +115,11 @@ type receipt struct {
 // keep stores a delivered purchase. A false answer is kept too: with its
 // receipt, it is proof against the seller.
 func (m *Market) keep(h holding, purchase payment.Entry) error {
-	answer := protocol.IDOf(purchase.Answer)
-	return m.DB.Write(m.records.Keep(purchase.Answer), m.records.Keep(purchase.Receipt),
-		m.receipts.Put(answer[:], receipt{protocol.IDOf(purchase.Receipt), purchase.Since}), m.undelivered.Delete(h.key()))
+	answer, ops := protocol.IDOf(purchase.Answer), []store.Op{m.records.Keep(purchase.Answer), m.undelivered.Delete(h.key())}
+	if purchase.Receipt != nil {
+		ops = append(ops, m.records.Keep(purchase.Receipt), m.receipts.Put(answer[:], receipt{protocol.IDOf(purchase.Receipt), purchase.Since}))
+	}
+	return m.DB.Write(ops...)
 }
 
 // ReceiptFor is the receipt for an answer that we bought, or else nil, and the

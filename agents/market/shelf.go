@@ -28,7 +28,7 @@ func isPundit(seller Offer) bool { return ServiceOf(seller) == protocol.OpinionS
 
 // selling is everyone else whose live offer covers a domain.
 func (m *Market) selling(domain protocol.Domain) []Offer {
-	return slices.DeleteFunc(m.Swarm.Directory.Offers(), func(o Offer) bool {
+	return slices.DeleteFunc(m.Offers(), func(o Offer) bool {
 		return o.Author() == m.Self || !o.Body().Sells(ServiceOf(o), domain)
 	})
 }
@@ -138,5 +138,5 @@ func (m *Market) aboveCap(seller Offer) bool { return priceOf(seller) > m.Buyer.
 // Budget is the day's, with gas as it stands.
 func (m *Market) Budget(gas chain.GasCosts) trust.Budget {
 	perDay := m.Buyer.Caps().PerDay
-	return trust.Budget{PerDay: perDay, Left: max(perDay-m.Buyer.Spent()-gas.Total(), 0), Gas: gas.Ever}
+	return trust.Budget{PerDay: perDay, Left: max(perDay-m.Buyer.Spent()-m.Buyer.Locked()-gas.Total(), 0), Gas: gas.Ever}
 }

@@ -35,9 +35,15 @@ func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, e
 	for _, answer := range bought {
 		if market.ServiceOf(answer.Seller) == protocol.OpinionService {
 			trace.Opinions = append(trace.Opinions, answer.Opinion)
-		} else {
-			trace.Evidence = append(trace.Evidence, answer.Evidence)
+			continue
 		}
+		if web := answer.Seller.Web; web != nil { // it signs nothing, so we vouch for what it said
+			heard := protocol.Evidence{Estimate: protocol.NewEstimate(question.ID(), answer.Probabilities), Source: "bought on the web from " + web.Name, Observed: p.Follower.Now()}
+			if answer.Evidence, err = protocol.Sign(p.Signer, heard); err != nil {
+				return Made{}, err
+			}
+		}
+		trace.Evidence = append(trace.Evidence, answer.Evidence)
 	}
 	signedTrace, err := protocol.Sign(p.Signer, trace)
 	if err != nil {

@@ -4,7 +4,6 @@ import (
 	"context"
 
 	"github.com/credence/credence/chain"
-	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 )
 
@@ -27,18 +26,17 @@ func (v Verifier) bought(ctx context.Context, answer protocol.ID) Check {
 // paid checks that the chain shows the very transfer that a receipt names. It
 // looks from block since, or if that is 0, where the receipt says.
 func (v Verifier) paid(ctx context.Context, signed protocol.Signed[protocol.Receipt], since uint64) Check {
-	receipt := signed.Body()
-	if !receipt.Earned(signed.Author()) {
-		return payment.is(Fail, "the payment that it names was neither to its author nor for this sale")
-	}
-	if receipt.Scheme != exact.Name {
-		return payment.is(Unknown, "it was paid by %q, a scheme that this program does not know", receipt.Scheme)
-	}
-	transfer := chain.Transfer{From: receipt.Buyer, To: receipt.PayTo, Value: receipt.Amount, Nonce: receipt.Payment}
 	tick, err := v.Sync(ctx)
-	if err != nil {
+	switch scheme := signed.Body().Scheme; {
+	case err != nil:
 		return payment.is(Unknown, "%v", err)
+	case scheme == protocol.BatchSettlement:
+		return v.vouched(ctx, signed, tick)
+	case scheme != protocol.Exact:
+		return payment.is(Unknown, "it was paid by %q, a scheme that this program does not know", scheme)
 	}
+	receipt := signed.Body()
+	transfer := chain.Transfer{From: receipt.Buyer, To: receipt.PayTo, Value: receipt.Amount, Nonce: receipt.Payment}
 	spent, err := v.Client.NonceSpent(ctx, tick.Head, transfer)
 	if err != nil {
 		return payment.is(Unknown, "%v", err)
@@ -60,5 +58,33 @@ func (v Verifier) paid(ctx context.Context, signed protocol.Signed[protocol.Rece
 	if !spending.Paid {
 		return payment.is(Fail, "the chain shows a cancellation, or another amount or payee")
 	}
+	if !receipt.Earned(signed.Author()) {
+		return payment.is(Unknown, "the chain shows the payment, but it was neither to the receipt's author nor tied to this sale")
+	}
 	return payment.is(Pass, "%s from %s to %s in transaction %s", receipt.Amount, receipt.Buyer, receipt.PayTo, spending.Transaction)
+}
+
+// vouched checks that the buyer signed a receipt's voucher, on a funded channel to its author.
+func (v Verifier) vouched(ctx context.Context, signed protocol.Signed[protocol.Receipt], tick chain.Tick) Check {
+	receipt, terms := signed.Body(), v.Client.ChannelOf(signed)
+	id, total := v.Client.ChannelID(terms), receipt.Voucher.Total
+	if id != receipt.Payment || total < receipt.Amount {
+		return payment.is(Fail, "its voucher is not for a channel from its buyer to its author, or is for less than the price")
+	}
+	good, err := v.Client.VoucherSigned(ctx, terms, id, total, []byte(receipt.Voucher.Signature))
+	if err != nil {
+		return payment.is(Unknown, "%v", err)
+	}
+	if !good {
+		return payment.is(Fail, "the buyer did not sign its voucher")
+	}
+	switch states, err := v.Client.Channels(ctx, tick.Head, id); {
+	case err != nil:
+		return payment.is(Unknown, "%v", err)
+	case states[0].Claimed >= total:
+		return payment.is(Pass, "%s from %s to %s, by a voucher that was claimed on channel %s", receipt.Amount, receipt.Buyer, receipt.PayTo, id)
+	case states[0].Balance >= total:
+		return payment.is(Pass, "%s from %s to %s, by a voucher that channel %s covers; it is not claimed yet", receipt.Amount, receipt.Buyer, receipt.PayTo, id)
+	}
+	return payment.is(Fail, "channel %s does not hold the money for its voucher", id)
 }

@@ -52,11 +52,16 @@ func (a *Account) Keep(duties ...chain.Duty) {
 	a.stops = append(a.stops, Go(a.chain.t, func(ctx context.Context) { a.Keeper.Run(ctx, duties...) }))
 }
 
-// Restart stops the account, and gives a new one that has only its key and store.
-func (a *Account) Restart() *Account {
+// Stop ends the account's follower and duties.
+func (a *Account) Stop() {
 	for _, stop := range a.stops {
 		stop()
 	}
+}
+
+// Restart stops the account, and gives a new one that has only its key and store.
+func (a *Account) Restart() *Account {
+	a.Stop()
 	return a.chain.Connect(a.Client.Config, a.Key, a.DB)
 }
 

@@ -3,6 +3,8 @@ package chaintest
 
 import (
 	"context"
+	"github.com/ethereum/go-ethereum/common"
+	"github.com/credence/credence/chain/contracts"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -89,6 +91,9 @@ func Start(t testing.TB, without ...protocol.Address) *Chain {
 	return c
 }
 
+// Elsewhere is a chain that another process runs. It can only Connect.
+func Elsewhere(t testing.TB) *Chain { return &Chain{t: t} }
+
 func (c *Chain) sealWhenWaiting(ctx context.Context) {
 	ticker := time.NewTicker(Poll)
 	defer ticker.Stop()
@@ -144,6 +149,23 @@ func (c *Chain) Standing(question protocol.Signed[protocol.Question], agent prot
 	standings, err := c.Reader.Standings(c.t.Context(), c.Head(), chain.SealRef{Question: protocol.KeyOfQuestion(question), Agent: agent})
 	require.NoError(c.t, err)
 	return standings[0]
+}
+
+// Mine has a stranger send calls, and seals a block.
+func (c *Chain) Mine(calls ...chain.Call) common.Hash {
+	c.t.Helper()
+	tx, err := c.Issue(calls...)
+	require.NoError(c.t, err)
+	c.Advance(0)
+	return tx.Hash()
+}
+
+// SmartWallet deploys an EIP-1271 wallet that takes its owner's signature with a zero byte in front.
+func (c *Chain) SmartWallet(owner protocol.Address) protocol.Address {
+	c.t.Helper()
+	wallet, deploy := chain.Create2(append(common.FromHex(contracts.SmartWalletMetaData.Bin), contracts.NewSmartWallet().PackConstructor(owner)...))
+	c.Mine(deploy)
+	return wallet
 }
 
 // Grant funds an account at once.

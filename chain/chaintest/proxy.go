@@ -25,41 +25,56 @@ type Request struct {
 // Faulty is the chain behind an RPC server that fails the requests that fail picks.
 func (c *Chain) Faulty(fail func(Request) bool) chain.Config {
 	c.t.Helper()
-	return c.behind(func(w http.ResponseWriter, request Request) bool {
-		failing := fail(request)
-		if failing {
+	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
+		if fail(request) {
 			w.WriteHeader(http.StatusServiceUnavailable)
+		} else {
+			pass(w)
 		}
-		return failing
+	})
+}
+
+// Deaf is the chain behind an RPC server that carries out the requests that lose picks, and loses their replies.
+func (c *Chain) Deaf(lose func(Request) bool) chain.Config {
+	c.t.Helper()
+	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
+		if lose(request) {
+			pass(httptest.NewRecorder())
+			w.WriteHeader(http.StatusGatewayTimeout)
+		} else {
+			pass(w)
+		}
 	})
 }
 
 // Answering is the chain behind an RPC server with its own result, in JSON, for one method.
 func (c *Chain) Answering(method, result string) chain.Config {
 	c.t.Helper()
-	return c.behind(func(w http.ResponseWriter, request Request) bool {
+	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
 		if request.Method == method {
 			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"result":%s}`, request.ID, result)
+		} else {
+			pass(w)
 		}
-		return request.Method == method
 	})
 }
 
-// behind passes on the requests that intercept does not answer itself.
-func (c *Chain) behind(intercept func(http.ResponseWriter, Request) bool) chain.Config {
+// behind has handle answer each request, which it may pass on to the chain.
+func (c *Chain) behind(handle func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter))) chain.Config {
 	c.t.Helper()
 	target, err := url.Parse(c.Config.RPC)
 	require.NoError(c.t, err)
 	proxy := httputil.NewSingleHostReverseProxy(target)
+	proxy.Transport = &http.Transport{MaxIdleConnsPerHost: 64}
 	proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var request Request
 		body, err := io.ReadAll(r.Body)
-		if err != nil || json.Unmarshal(body, &request) != nil || intercept(w, request) {
+		if err != nil || json.Unmarshal(body, &request) != nil {
 			return
 		}
 		r.Body = io.NopCloser(bytes.NewReader(body))
-		proxy.ServeHTTP(w, r)
+		handle(w, request, func(w http.ResponseWriter) { proxy.ServeHTTP(w, r) })
 	}))
 	c.t.Cleanup(server.Close)
 	config := c.Config

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"github.com/credence/credence/protocol"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -54,7 +55,7 @@ func showAsked(p *page, asked api.AskResult) {
 	if asked.Short != "" {
 		note("There are fewer opinions than you asked for: %s", asked.Short)
 	}
-	if !asked.DryRun {
+	if asked.Receipt != (protocol.ID{}) { // a web source gives none, and its answer is no record
 		p.line("")
 		p.line("Check a record with `credence verify %s`.", asked.Record)
 	}

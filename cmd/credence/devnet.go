@@ -76,6 +76,8 @@ func showReady(p *page, ready devnet.Ready, temporary bool) {
 	try("ask", ready.Question.String())
 	try("ledger")
 	try("trust", "--home", ready.Agents[len(ready.Agents)-1].Home)
+	p.line("Any x402 client can buy from a pundit's web port, which lists what it sells:")
+	p.line("  curl %s", ready.Gateway)
 	p.line("To join with a node of your own:")
 	mine := filepath.Join(filepath.Dir(ready.Network), "mine")
 	try("init", "--home", mine, "--role", "pundit", "--network", ready.Network)

@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"cmd/credence"},
 	{"node/devnet"},
 	{"node"},
-	{"node/api"},
+	{"node/api", "node/gateway"},
 	{"node/home"},
 	{"agents/informant", "agents/pundit", "agents/sentinel"},
 	{"agents/market"},
@@ -25,7 +25,7 @@ var layers = [][]string{
 	{"agents/trust", "agents/source"},
 	{"agents"},
 	{"discovery"},
-	{"payment/exact"},
+	{"payment/exact", "payment/channel"},
 	{"payment"},
 	{"payment/x402"},
 	{"chain/chaintest"},
@@ -44,7 +44,7 @@ var onlyImporters = map[string][]string{
 	"github.com/ethereum/go-ethereum/ethclient": {"chain"},
 	module + "chain/devchain":                   {"node/devnet", "chain/chaintest"},
 	module + "chain/chaintest":                  {},
-	module + "payment/x402":                     {"payment", "payment/exact"},
+	module + "payment/x402":                     {"payment", "payment/exact", "payment/channel"},
 }
 
 // pure packages do no I/O and read no clock of their own.

@@ -34,7 +34,9 @@ func (c *cli) market() *cobra.Command {
 			for _, service := range slices.Sorted(maps.Keys(s.Prices)) {
 				prices = append(prices, fmt.Sprintf("%s at %s", service, s.Prices[service]))
 			}
-			if prices == nil {
+			if s.Web != "" {
+				p.row(s.Name, "web source", s.Agent, "evidence at up to "+s.Prices[protocol.EvidenceService].String(), domainSummary(s.Domains))
+			} else if prices == nil {
 				p.row(s.Name, s.Role, s.Agent, "-", "-")
 			} else {
 				p.row(s.Name, s.Role, s.Agent, strings.Join(prices, ", "), domainSummary(s.Domains))

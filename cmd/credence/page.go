@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"github.com/ethereum/go-ethereum/common"
 	"os"
 	"strings"
 	"text/tabwriter"
@@ -68,3 +69,6 @@ func count(n int, noun string) string {
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }
+
+// brief is enough of a hash to find it by.
+func brief(hash common.Hash) string { return hash.Hex()[:12] }

@@ -127,6 +127,9 @@ func showStatus(p *page, s api.StatusResult) {
 	for _, addr := range s.Addrs {
 		p.row("Listening", addr)
 	}
+	if s.Gateway != "" {
+		p.row("Web port", s.Gateway)
+	}
 	if s.Role == protocol.Pundit || len(s.Forecasts) > 0 {
 		p.row("Forecasts", forecastSummary(s.Forecasts))
 	}

@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"github.com/credence/credence/payment/channel"
 	"net/http"
 
 	"github.com/credence/credence/agents/market"
@@ -29,24 +30,31 @@ type Backend struct {
 	Running bool
 	// Offline is why such a node has no chain. It then shows only what is stored.
 	Offline error
+	// Gateway is the URL of its web port, if that is open.
+	Gateway string
 
 	Client   *chain.Client
 	Follower *chain.Follower
 	Keeper   *chain.Keeper
+	Sender   *chain.Sender
 	Records  store.Records
 	Swarm    *discovery.Swarm
 	Exchange *ipfs.Exchange
 	Buyer    *payment.Buyer
 	Seller   *payment.Seller
-	Market   *market.Market
-	Book     *track.Book
-	Pundit   pundit.Pundit
+	// Purses is the channels that the node pays through, and Accounts those that it is paid through.
+	Purses    *channel.Payer
+	Accounts  *channel.Payee
+	Transfers *payment.Transfers
+	Market    *market.Market
+	Book      *track.Book
+	Pundit    pundit.Pundit
 }
 
 // Op is one operation.
 type Op[In, Out any] struct {
 	Name string
-	// Spends says that it needs the key. What it signs is bound by the home's
+	// Spends says that it needs the key. What it buys is bound by the home's
 	// caps, which no input can raise.
 	Spends bool
 	do     func(context.Context, *Backend, In) (Out, error)
@@ -58,7 +66,7 @@ type None struct{}
 // table is what the socket serves.
 var table = []interface {
 	mount(*http.ServeMux, *Backend)
-}{Status, Questions, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust, League, Ledger, Panel, Wallet, Faucet}
+}{Status, Questions, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust, League, Ledger, Panel, Totals, Wallet, Send, Close, Faucet}
 
 // Do runs the operation in this process.
 func (op Op[In, Out]) Do(ctx context.Context, b *Backend, in In) (Out, error) {
@@ -69,8 +77,9 @@ func (op Op[In, Out]) Do(ctx context.Context, b *Backend, in In) (Out, error) {
 // WithRemedy adds what the operator can do about an error, where that is known.
 func WithRemedy(s home.Settings, err error) error {
 	fund := "send some to " + s.Address.Hex()
+	fuel := fund
 	if s.Network.Devnet != nil {
-		fund = "get some with `credence wallet faucet`"
+		fund, fuel = "get some with `credence wallet faucet`", "get some with `credence wallet faucet --gas`"
 	}
 	for _, known := range []struct {
 		cause  error
@@ -81,7 +90,7 @@ func WithRemedy(s home.Settings, err error) error {
 		{market.ErrPaced, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{payment.ErrMaxPrice, "raise --max-price, or see `credence market` for another seller"},
 		{exact.ErrNoFunds, fund},
-		{chain.ErrNoGas, fund},
+		{chain.ErrNoGas, fuel},
 		{chain.ErrUnreachable, "start it, or correct rpc in " + s.Home.NetworkPath()},
 		{chain.ErrWrongChain, "check rpc, chain_id and [contracts] in " + s.Home.NetworkPath()},
 		{discovery.ErrNoPeers, "start one, or correct peers in " + s.Home.NetworkPath()},
@@ -115,11 +124,20 @@ type Staleness struct {
 	Stale string `json:"stale,omitempty"`
 }
 
-// updateBooks brings the journals and the trust map up to the chain.
-func (b *Backend) updateBooks(ctx context.Context) Staleness {
+// updatePayments brings the channels and the journals up to the chain.
+func (b *Backend) updatePayments(ctx context.Context) error {
 	tick, err := b.sync(ctx)
+	if err != nil {
+		return err
+	}
+	return cmp.Or(b.Purses.Look(ctx), b.Accounts.Look(ctx), b.Buyer.Reconcile(ctx, tick), b.Seller.Reconcile(ctx, tick), b.Transfers.Reconcile(ctx, tick))
+}
+
+// updateBooks also fetches lost answers, and brings the trust map up to date.
+func (b *Backend) updateBooks(ctx context.Context) Staleness {
+	err := b.updatePayments(ctx)
 	if err == nil {
-		err = cmp.Or(b.Buyer.Reconcile(ctx, tick), b.Seller.Reconcile(ctx, tick), b.Keeper.Once(ctx, b.Market.Duties()...))
+		err = b.Keeper.Once(ctx, b.Market.Duties()...)
 	}
 	if err != nil {
 		return Staleness{WithRemedy(b.Settings, err).Error()}
@@ -129,6 +147,6 @@ func (b *Backend) updateBooks(ctx context.Context) Staleness {
 
 // nameOf is what an agent calls itself in its live offer, if it has one.
 func (b *Backend) nameOf(agent protocol.Address) string {
-	offer, _ := b.Swarm.Directory.Offer(agent)
+	offer, _ := b.Market.Offer(agent)
 	return offer.Body().Name
 }

@@ -117,7 +117,7 @@ func resultOf(b *Backend, ask market.Ask, asked market.Asked) AskResult {
 
 func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer, error) {
 	address, err := findAgent(b.liveNames(map[protocol.Address]string{}), from)
-	seller, _ := b.Swarm.Directory.Offer(address)
+	seller, _ := b.Market.Offer(address)
 	switch offer, domain := seller.Body(), question.Body().Domain; {
 	case err != nil:
 		return nil, err

@@ -48,6 +48,8 @@ type Seller struct {
 	Prices  map[protocol.Service]protocol.Money `json:"prices,omitempty"`
 	// Addrs end in the agent's peer ID.
 	Addrs []string `json:"addrs"`
+	// Web is the host of a source that the config names. Its Agent is only a label.
+	Web string `json:"web,omitempty"`
 }
 
 // Market lists who sells what.
@@ -56,13 +58,15 @@ var Market = Op[None, []Seller]{Name: "market", do: func(ctx context.Context, b 
 		return nil, err
 	}
 	sellers := []Seller{}
-	for _, signed := range b.Swarm.Directory.Offers() {
-		info, err := b.Swarm.AddrInfo(signed)
-		if err != nil {
-			return nil, err
+	for _, listed := range b.Market.Offers() {
+		offer := listed.Body()
+		seller := Seller{Agent: listed.Author(), Name: offer.Name, Role: offer.Role, Domains: list(offer.Domains), Prices: offer.Prices, Addrs: []string{}}
+		if listed.Web != nil {
+			seller.Web = listed.Web.URL.Host
+		} else if info, err := b.Swarm.AddrInfo(listed.Peer); err == nil {
+			seller.Addrs = list(discovery.Dialable(info))
 		}
-		offer := signed.Body()
-		sellers = append(sellers, Seller{signed.Author(), offer.Name, offer.Role, list(offer.Domains), offer.Prices, list(discovery.Dialable(info))})
+		sellers = append(sellers, seller)
 	}
 	return sellers, nil
 }}

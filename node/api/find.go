@@ -72,7 +72,7 @@ func findAgent(names map[protocol.Address]string, query string) (protocol.Addres
 
 // liveNames adds what each agent with a live offer calls itself.
 func (b *Backend) liveNames(names map[protocol.Address]string) map[protocol.Address]string {
-	for _, offer := range b.Swarm.Directory.Offers() {
+	for _, offer := range b.Market.Offers() {
 		names[offer.Author()] = offer.Body().Name
 	}
 	return names

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"github.com/credence/credence/chain"
 	"slices"
 	"strings"
 
@@ -17,10 +18,24 @@ import (
 // Side is which end of a payment the node was.
 type Side string
 
-// The two sides.
+// The sides. Sent is the operator's own transfer.
 const (
 	Bought Side = "bought"
 	Sold   Side = "sold"
+	Sent   Side = "sent"
+)
+
+// Proof is what shows a payment's state.
+type Proof string
+
+// An unknown payment has none.
+const (
+	ByTransfer Proof = "transfer"  // the token's logs in Transaction
+	ByVoucher  Proof = "voucher"   // the buyer's signature on Total, which the channel covers
+	ByClaim    Proof = "claim"     // the channel's claimed amount on chain, which has reached Total
+	ByExpiry   Proof = "expired"   // the authorization ran out, or its nonce went on something else
+	ByVoiding  Proof = "void"      // the voucher was replaced, or its channel never held the money
+	ByLoss     Proof = "withdrawn" // the buyer took the money out before we claimed it
 )
 
 // Payment is one row of the ledger.
@@ -29,11 +44,16 @@ type Payment struct {
 	Side    Side             `json:"side"`
 	Peer    protocol.Address `json:"peer"`
 	Name    string           `json:"name,omitempty"`
-	Service protocol.Service `json:"service"`
+	Service protocol.Service `json:"service,omitempty"`
 	Amount  protocol.Money   `json:"amount"`
+	Scheme  protocol.Scheme  `json:"scheme"`
 	payment.Settlement
-	Nonce    common.Hash `json:"nonce"`
-	Question protocol.ID `json:"question,omitzero"`
+	Proof Proof `json:"proof,omitempty"`
+	// Nonce names a payment by exact. Channel and Total name a voucher.
+	Nonce    common.Hash     `json:"nonce,omitzero"`
+	Channel  chain.ChannelID `json:"channel,omitzero"`
+	Total    protocol.Money  `json:"total,omitzero"`
+	Question protocol.ID     `json:"question,omitzero"`
 	// Record is missing from a purchase that has not been delivered.
 	Record  protocol.ID `json:"record,omitzero"`
 	Receipt protocol.ID `json:"receipt,omitzero"`
@@ -50,38 +70,74 @@ type LedgerResult struct {
 	Staleness
 }
 
-// Ledger lists payments made and taken, each with its state on the chain.
-var Ledger = Op[LedgerInput, LedgerResult]{Name: "ledger", do: func(ctx context.Context, b *Backend, in LedgerInput) (LedgerResult, error) {
-	result := LedgerResult{[]Payment{}, b.updateBooks(ctx)}
-	purchases, failed := b.Buyer.Purchases(in.Limit)
-	sales, err := b.Seller.Sales(in.Limit)
-	for _, entry := range purchases {
-		result.Payments = append(result.Payments, paymentOf(b, Bought, entry))
+// Ledger lists payments made and taken, each with its state and the proof of that.
+var Ledger = Op[LedgerInput, LedgerResult]{Name: "ledger", do: readLedger}
+
+func readLedger(ctx context.Context, b *Backend, in LedgerInput) (result LedgerResult, err error) {
+	result.Staleness = b.updateBooks(ctx)
+	rows := []Payment{}
+	read := func(side Side, book payment.Book) error {
+		return book.Each(in.Limit, func(entry payment.Entry) { rows = append(rows, paymentOf(b, side, entry)) })
 	}
-	for _, entry := range sales {
-		result.Payments = append(result.Payments, paymentOf(b, Sold, entry))
+	err = cmp.Or(read(Bought, b.Buyer.Book), read(Sold, b.Seller.Book), read(Sent, b.Transfers.Book))
+	slices.SortStableFunc(rows, func(a, b Payment) int { return cmp.Compare(b.Time, a.Time) })
+	if result.Payments = rows; in.Limit > 0 {
+		result.Payments = rows[:min(in.Limit, len(rows))]
 	}
-	slices.SortStableFunc(result.Payments, func(a, b Payment) int { return cmp.Compare(b.Time, a.Time) })
-	if in.Limit > 0 {
-		result.Payments = result.Payments[:min(in.Limit, len(result.Payments))]
+	if result.Stale == "" {
+		if failure := findClaims(ctx, b, result.Payments); failure != nil {
+			result.Stale = WithRemedy(b.Settings, failure).Error()
+		}
 	}
-	return result, cmp.Or(failed, err)
-}}
+	return result, err
+}
 
 func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	var query protocol.Query
 	_ = json.Unmarshal(entry.Request, &query) // a request about no question leaves it zero
 	row := Payment{
 		Time: entry.Time, Side: side, Peer: entry.Peer, Name: b.nameOf(entry.Peer), Service: entry.Service,
-		Amount: entry.Amount, Settlement: entry.Settlement, Nonce: entry.Nonce, Question: query.Question,
+		Amount: entry.Amount, Scheme: entry.Scheme, Settlement: entry.Settlement, Question: query.Question,
 	}
-	if entry.Answer != nil {
+	paid, unpaid := ByTransfer, ByExpiry
+	if entry.Scheme == protocol.BatchSettlement {
+		row.Channel, row.Total, paid, unpaid = entry.Nonce, entry.Voucher.Total, ByVoucher, ByVoiding
+	} else {
+		row.Nonce = entry.Nonce
+	}
+	row.Proof = map[payment.State]Proof{payment.Paid: paid, payment.Unpaid: unpaid}[entry.State]
+	if entry.Answer != nil && side != Sent {
 		row.Record = protocol.IDOf(entry.Answer)
 	}
 	if entry.Receipt != nil {
 		row.Receipt = protocol.IDOf(entry.Receipt)
 	}
 	return row
+}
+
+// findClaims reads from the chain what became of the vouchers that were taken.
+func findClaims(ctx context.Context, b *Backend, rows []Payment) error {
+	var ids []chain.ChannelID
+	place := map[chain.ChannelID]int{}
+	for _, row := range rows {
+		if _, listed := place[row.Channel]; row.Proof == ByVoucher && !listed {
+			place[row.Channel], ids = len(ids), append(ids, row.Channel)
+		}
+	}
+	states, err := b.Client.Channels(ctx, b.Follower.Tick().Head, ids...)
+	if err != nil {
+		return err
+	}
+	for i := range rows {
+		switch row := &rows[i]; {
+		case row.Proof != ByVoucher:
+		case states[place[row.Channel]].Claimed >= row.Total:
+			row.Proof = ByClaim
+		case row.Side == Sold && states[place[row.Channel]].Balance < row.Total:
+			row.State, row.Proof = payment.Unpaid, ByLoss
+		}
+	}
+	return nil
 }
 
 // PanelResult is the node's purchases on decided questions, as a panel.

@@ -20,10 +20,12 @@ type StatusResult struct {
 	ChainID protocol.ChainID `json:"chain_id"`
 	Block   uint64           `json:"block"`
 	// Addrs is where a running node can be dialled, by peers and by IPFS.
-	Addrs     []string `json:"addrs"`
-	Peers     int      `json:"peers"`
-	Offers    int      `json:"offers"`
-	Questions int      `json:"questions"`
+	Addrs []string `json:"addrs"`
+	// Gateway is the URL of its web port, if that is open.
+	Gateway   string `json:"gateway,omitempty"`
+	Peers     int    `json:"peers"`
+	Offers    int    `json:"offers"`
+	Questions int    `json:"questions"`
 	// Forecasts is those of its own that it has not seen the end of.
 	Forecasts []OwnForecast `json:"forecasts"`
 	Problems  []string      `json:"problems"`
@@ -52,7 +54,7 @@ type OwnForecast struct {
 // Status says how the node is doing, and what is wrong.
 var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context, b *Backend, _ None) (StatusResult, error) {
 	status := StatusResult{
-		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running,
+		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway,
 		ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }
@@ -63,7 +65,7 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 	case offline != nil:
 		report(offline)
 	default:
-		if status.WalletResult = &wallet; b.Config.Role != protocol.PlainBuyer && wallet.Gas.IsZero() {
+		if status.WalletResult = &wallet; b.Config.NeedsGas() && wallet.Gas.IsZero() {
 			report(chain.ErrNoGas)
 		}
 		if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {

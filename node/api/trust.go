@@ -97,7 +97,7 @@ var Explain = Op[string, ExplainResult]{Name: "explain", do: func(ctx context.Co
 	for _, question := range b.Swarm.Directory.Questions() {
 		domains = append(domains, question.Body().Domain)
 	}
-	offer, live := b.Swarm.Directory.Offer(result.Seller)
+	offer, live := b.Market.Offer(result.Seller)
 	slices.Sort(domains)
 	for _, domain := range slices.Compact(domains) {
 		row, failure := trustRow(b, learnt, result.Seller, result.Name, domain)

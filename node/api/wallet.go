@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"github.com/credence/credence/payment/channel"
+	"slices"
 	"time"
 
 	"github.com/credence/credence/chain"
@@ -21,12 +23,58 @@ type Balances struct {
 // WalletResult is the node's money, and how much of it may be spent.
 type WalletResult struct {
 	Balances
-	// Spent is the last day's payments. They and GasCosts leave Left of the budget.
+	// Spent is the last day's payments. They, Locked and GasCosts leave Left of the budget.
 	Spent    protocol.Money `json:"spent"`
 	GasCosts chain.GasCosts `json:"gas_costs"`
 	Left     protocol.Money `json:"left"`
 	Caps     payment.Caps   `json:"caps"`
 	Runway   Runway         `json:"runway"`
+	// Locked is ours, and waits in channels to sellers.
+	Locked    protocol.Money `json:"locked"`
+	Unsettled Unsettled      `json:"unsettled"`
+	Channels  []Channel      `json:"channels"`
+}
+
+// Unsettled is money that is on its way.
+type Unsettled struct {
+	// Out and In are the payments whose state is unknown.
+	Out protocol.Money `json:"out"`
+	In  protocol.Money `json:"in"`
+	// Unclaimed is sales by voucher that are not on chain yet. AwaitingPayout
+	// is those that are, and have yet to be sent to the payee.
+	Unclaimed      protocol.Money `json:"unclaimed"`
+	AwaitingPayout protocol.Money `json:"awaiting_payout"`
+}
+
+// Channel is one that the node pays or is paid through.
+type Channel struct {
+	channel.Summary
+	Side Side   `json:"side"`
+	Name string `json:"name,omitempty"`
+}
+
+func (b *Backend) channels(side Side, summaries []channel.Summary) []Channel {
+	channels := make([]Channel, len(summaries))
+	for i, summary := range summaries {
+		channels[i] = Channel{summary, side, b.nameOf(summary.Peer)}
+	}
+	slices.SortFunc(channels, func(x, y Channel) int { return cmp.Or(x.Peer.Cmp(y.Peer), x.ID.Cmp(y.ID)) })
+	return channels
+}
+
+func (b *Backend) unsettled(ctx context.Context, channels []Channel) (Unsettled, error) {
+	both := []protocol.Scheme{protocol.Exact, protocol.BatchSettlement}
+	u := Unsettled{Out: b.Buyer.Unknown(both...) + b.Transfers.Unknown(both...), In: b.Seller.Unknown(both...)}
+	for _, c := range channels {
+		if c.Side == Sold {
+			u.Unclaimed += c.Unclaimed
+		}
+	}
+	there, err := b.Client.HasChannels(ctx)
+	if there {
+		u.AwaitingPayout, err = b.Client.AwaitingPayout(ctx, b.Follower.Tick().Head, b.PayTo())
+	}
+	return u, err
 }
 
 // Runway is how many days each balance lasts at the pace of the last day's
@@ -42,7 +90,7 @@ func runwayOf(b *Backend, w WalletResult) (runway Runway) {
 	elapsed := min(max(b.Follower.Now().Sub(b.Buyer.SpentSince()), time.Hour), day)
 	scale := max(min(float64(day)/float64(elapsed), float64(w.Caps.PerDay)/float64(w.Spent+w.GasCosts.Spent+1)), 1)
 	if w.Spent > 0 {
-		runway.USDCDays = new(float64(w.USDC) / float64(w.Spent) / scale)
+		runway.USDCDays = new(float64(w.USDC+b.Buyer.Locked()) / float64(w.Spent) / scale)
 	}
 	if w.GasCosts.Spent > 0 {
 		runway.GasDays = new(float64(max(w.Gas.Worth(b.Client.CoinPrice)-w.GasCosts.SetAside, 0)) / float64(w.GasCosts.Spent) / scale)
@@ -56,11 +104,16 @@ var Wallet = Op[None, WalletResult]{Name: "wallet", do: func(ctx context.Context
 }}
 
 func readWallet(ctx context.Context, b *Backend) (WalletResult, error) {
-	b.updateBooks(ctx) // if it fails, so does the next line, or else Spent errs on the safe side
+	_ = b.updatePayments(ctx) // if it fails, so does the next line, or else Spent errs on the safe side
 	balances, err := readBalances(ctx, b, b.Address)
+	if err != nil {
+		return WalletResult{}, err
+	}
 	gas, failure := b.Market.Gas.Costs()
 	wallet := WalletResult{Balances: balances, Spent: b.Buyer.Spent(), GasCosts: gas, Left: b.Market.Budget(gas).Left, Caps: b.Buyer.Caps()}
-	wallet.Runway = runwayOf(b, wallet)
+	wallet.Runway, wallet.Locked = runwayOf(b, wallet), b.Buyer.Locked()
+	wallet.Channels = append(b.channels(Bought, b.Purses.Summaries()), b.channels(Sold, b.Accounts.Summaries())...)
+	wallet.Unsettled, err = b.unsettled(ctx, wallet.Channels)
 	return wallet, cmp.Or(err, failure)
 }
 
@@ -80,6 +133,8 @@ func readBalances(ctx context.Context, b *Backend, account protocol.Address) (ba
 // FaucetInput says whom to fund; nobody means the node itself.
 type FaucetInput struct {
 	To *protocol.Address `json:"to,omitempty"`
+	// Gas asks for gas even for a plain buyer.
+	Gas bool `json:"gas,omitempty"`
 }
 
 // Faucet gets play money on a devnet. All but a plain buyer get gas too.
@@ -91,7 +146,7 @@ var Faucet = Op[FaucetInput, Balances]{Name: "faucet", do: func(ctx context.Cont
 	if _, err := b.sync(ctx); err != nil {
 		return Balances{}, err
 	}
-	if err := b.Client.Faucet(ctx, to, to != b.Address || b.Config.Role != protocol.PlainBuyer); err != nil {
+	if err := b.Client.Faucet(ctx, to, in.Gas || to != b.Address || b.Config.Role != protocol.PlainBuyer); err != nil {
 		return Balances{}, err
 	}
 	return readBalances(ctx, b, to)

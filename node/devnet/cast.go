@@ -56,7 +56,7 @@ func (f folder) cast(season source.Season) ([]member, error) {
 	agent := func(role protocol.Role, name string) home.Config {
 		config := home.DefaultConfig()
 		config.Role, config.Name = role, name
-		config.Caps = home.Caps{PerPayment: home.Amount{Money: 10 * protocol.USDC}, PerDay: home.Amount{Money: agentFunds}}
+		config.Caps.PerPayment.Money, config.Caps.PerDay.Money, config.Caps.Locked.Money = 10*protocol.USDC, agentFunds, 20*protocol.USDC
 		if role != protocol.Pundit {
 			config.Source = f.source()
 		}

@@ -42,11 +42,12 @@ type Options struct {
 // devnet is one run.
 type devnet struct {
 	folder
-	season source.Season
-	chain  *devchain.Chain
-	nodes  []*node.Node
-	you    member
-	log    *slog.Logger
+	season  source.Season
+	chain   *devchain.Chain
+	nodes   []*node.Node
+	you     member
+	gateway string
+	log     *slog.Logger
 	// closers are run in reverse.
 	closers []func() error
 }
@@ -133,9 +134,13 @@ func (d *devnet) startChain(ctx context.Context) error {
 		return err
 	}
 	d.onClose(d.chain.Close)
-	address, err := netip.ParseAddrPort(strings.TrimPrefix(d.chain.Config.RPC, "http://"))
-	d.Ports["rpc"] = int(address.Port())
-	return err
+	d.Ports["rpc"] = portOf(d.chain.Config.RPC)
+	return nil
+}
+
+// portOf reads the URL of one of our own loopback listeners.
+func portOf(url string) int {
+	return int(netip.MustParseAddrPort(strings.TrimPrefix(url, "http://")).Port())
 }
 
 // fund pays whoever has no USDC, which at first is everyone.
@@ -188,22 +193,30 @@ func (d *devnet) play(ctx context.Context, members []member, options Options, re
 func (d *devnet) startSwarm(ctx context.Context, members []member) error {
 	network := home.NetworkOf(d.chain.Config)
 	network.Devnet, network.Publishers = new(d.source()), schedule(members[:len(sentinelNames)])
+	network.WithdrawDelay.Duration = chain.MinWithdrawDelay
 	for i, m := range members {
 		bootstrap := i < len(sentinelNames)
 		if bootstrap {
 			m.Config.Listen = []string{fmt.Sprintf("/ip4/127.0.0.1/tcp/%d", d.port(ctx, sentinelNames[i]))}
+		}
+		hasGateway := i == len(members)-len(pundits)
+		if hasGateway {
+			m.Config.Web = home.Web{Listen: fmt.Sprintf("127.0.0.1:%d", d.port(ctx, "gateway")), SolePayee: true}
 		}
 		m.Network = network
 		started, err := d.startNode(ctx, m)
 		if err != nil {
 			return err
 		}
+		if hasGateway {
+			d.gateway, d.Ports["gateway"] = started.Gateway, portOf(started.Gateway)
+		}
 		if bootstrap {
 			address, err := manet.ToNetAddr(started.Swarm.Host.Addrs()[0])
 			if err != nil {
 				return err
 			}
-			d.Ports[sentinelNames[i]] = int(netip.MustParseAddrPort(address.String()).Port())
+			d.Ports[sentinelNames[i]] = portOf(address.String())
 			network.Peers = append(network.Peers, started.Swarm.Addrs()...)
 		}
 	}
@@ -230,9 +243,11 @@ func (d *devnet) startNode(ctx context.Context, m member) (*node.Node, error) {
 // Ready is what a visitor needs to know.
 type Ready struct {
 	// Network is the path of the network file, and Home that of a funded buyer.
-	Network   string           `json:"network"`
-	Home      string           `json:"home"`
-	RPC       string           `json:"rpc"`
+	Network string `json:"network"`
+	Home    string `json:"home"`
+	RPC     string `json:"rpc"`
+	// Gateway is the URL of one pundit's web port.
+	Gateway   string           `json:"gateway"`
 	ChainID   protocol.ChainID `json:"chain_id"`
 	Simulated bool             `json:"simulated"`
 	// Question has opinions on sale, and stays open for minutes.
@@ -251,7 +266,7 @@ type Agent struct {
 
 func (d *devnet) describe(question protocol.Signed[protocol.Question]) Ready {
 	ready := Ready{
-		Network: d.networkPath(), Home: string(d.you.Home), RPC: d.chain.Config.RPC, ChainID: d.ChainID,
+		Network: d.networkPath(), Home: string(d.you.Home), RPC: d.chain.Config.RPC, Gateway: d.gateway, ChainID: d.ChainID,
 		Simulated: d.Seed != 0, Question: question.ID(), Text: question.Body().Text,
 	}
 	for _, n := range d.nodes {

@@ -8,8 +8,6 @@ import (
 	"strings"
 	"time"
 
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/node"
@@ -61,7 +59,7 @@ type narrator struct {
 	pundits []*node.Node
 	rounds  []*round
 	begun   protocol.Time // the close of the last round that this run told of
-	sales   map[common.Hash]bool
+	sales   map[payment.Serial]bool
 }
 
 type round struct {
@@ -223,15 +221,15 @@ func (n *narrator) tellScores(r *round, outcome protocol.Outcome, scores []Score
 
 // tellSales tells of the opinions sold to visitors since the last block. The first call only takes stock.
 func (n *narrator) tellSales() error {
-	paid := map[common.Hash]bool{}
+	paid := map[payment.Serial]bool{}
 	for _, pundit := range n.pundits {
-		sales, err := pundit.Seller.Sales(recentPayments)
+		sales, err := pundit.Seller.Latest(recentPayments)
 		if err != nil {
 			return err
 		}
 		for _, sale := range sales {
 			ours := slices.ContainsFunc(n.pundits, func(p *node.Node) bool { return p.Address == sale.Payer })
-			if paid[sale.Nonce] = sale.State == payment.Paid; paid[sale.Nonce] && !ours && n.sales != nil && !n.sales[sale.Nonce] {
+			if paid[sale.Serial] = sale.State == payment.Paid; paid[sale.Serial] && !ours && n.sales != nil && !n.sales[sale.Serial] {
 				n.tell(Event{Kind: Sold, Text: fmt.Sprintf("%s bought an opinion from %s for %s", n.nameOf(sale.Payer), pundit.Config.Name, sale.Amount)})
 			}
 		}

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"path/filepath"
@@ -25,12 +26,18 @@ type Config struct {
 	Caps    Caps          `toml:"caps"`
 	Source  Source        `toml:"source"`
 	Publish []Schedule    `toml:"publish"`
+
+	Facilitator *URL        `toml:"facilitator"`
+	Web         Web         `toml:"web"`
+	BuyFrom     []WebSource `toml:"buy_from"`
 }
 
-// Caps bounds spending.
+// Caps bounds spending, and what is at stake in channels.
 type Caps struct {
 	PerPayment Amount `toml:"per_payment"`
 	PerDay     Amount `toml:"per_day"`
+	Locked     Amount `toml:"locked"`
+	Unclaimed  Amount `toml:"unclaimed"`
 }
 
 // Source is the season that an informant or a sentinel plays: a panel, or else
@@ -59,7 +66,7 @@ func DefaultConfig() Config {
 	return Config{
 		Listen: []string{"/ip4/127.0.0.1/tcp/0"},
 		Worth:  Amount{protocol.USDC / 2},
-		Caps:   Caps{PerPayment: Amount{protocol.USDC / 10}, PerDay: Amount{5 * protocol.USDC}},
+		Caps:   Caps{PerPayment: Amount{protocol.USDC / 10}, PerDay: Amount{5 * protocol.USDC}, Locked: Amount{protocol.USDC}, Unclaimed: Amount{5 * protocol.USDC}},
 	}
 }
 
@@ -70,8 +77,10 @@ func (h Home) LoadConfig() (Config, error) {
 		return config, err
 	}
 	config.Role = protocol.Role(strings.ToLower(strings.TrimSpace(string(config.Role))))
-	if panel := config.Source.Panel; panel != "" && !filepath.IsAbs(panel) {
-		config.Source.Panel = h.path(panel)
+	for _, path := range []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey} {
+		if *path != "" && !filepath.IsAbs(*path) {
+			*path = h.path(*path)
+		}
 	}
 	if err := config.Validate(); err != nil {
 		return config, fmt.Errorf("%s: %w", h.ConfigPath(), err)
@@ -103,7 +112,12 @@ func (c Config) Validate() error {
 			return fmt.Errorf("each [[publish]] needs every and open_for of at least \"1s\", and at most %d sentinels", protocol.MaxSentinels)
 		}
 	}
-	return nil
+	return cmp.Or(c.validateWeb(), c.validateWebSources())
+}
+
+// NeedsGas reports whether the role cannot work without it.
+func (c Config) NeedsGas() bool {
+	return c.Role != protocol.PlainBuyer && (c.Role != protocol.Informant || c.Facilitator == nil)
 }
 
 // Season loads the panel, or starts the simulation.
@@ -141,11 +155,29 @@ follow = {{list .Follow}}
 # What one unit of Brier score is worth to you. Higher buys dearer evidence.
 worth = {{.Worth.Decimal}}
 
+# A server that pays the gas of this node's sales, so that it needs none for them.
+# facilitator = "https://..."
+
 # The node signs no payment past these, whatever a command or a peer asks.
-# per_day is its whole budget, gas included, and a pundit paces itself to it.
+# per_day is its whole budget, with gas and locked funds, and a pundit paces itself to it.
 [caps]
 per_payment = {{.Caps.PerPayment.Decimal}}
 per_day = {{.Caps.PerDay.Decimal}}
+# The most that it keeps in payment channels to sellers; 0 opens none.
+locked = {{.Caps.Locked.Decimal}}
+# The most that it sells through channels before it claims on chain; 0 takes none.
+unclaimed = {{.Caps.Unclaimed.Decimal}}
+
+# A web port, where any x402 client can buy. Beyond loopback it needs tls_cert
+# and tls_key, or the proxy_url of a proxy that does TLS for it.
+# [web]
+# listen = "127.0.0.1:8402"
+
+# An x402 URL to buy probabilities from, and the most to pay it. Repeat for more.
+# [[buy_from]]
+# name = "my-source"
+# url = "https://..."
+# price = 0.01
 {{with .Source}}{{if or .Panel .Seed}}
 # What an informant or a sentinel plays: a panel file, or the simulation's seed.
 [source]

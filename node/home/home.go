@@ -109,3 +109,8 @@ func (h Home) Load() (s Settings, err error) {
 func (s Settings) Follows() []protocol.Address {
 	return append(Addresses(slices.Concat(s.Network.Publishers, s.Config.Follow)), s.Address)
 }
+
+// PayTo is where earnings go.
+func (s Settings) PayTo() protocol.Address {
+	return cmp.Or(s.Config.PayTo, new(AddressOf(s.Address))).Get()
+}

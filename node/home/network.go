@@ -3,6 +3,7 @@ package home
 import (
 	"errors"
 	"fmt"
+	"github.com/credence/credence/payment/channel"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -21,6 +22,7 @@ type Network struct {
 	Confirmations uint64           `toml:"confirmations"`
 	CoinPrice     Amount           `toml:"coin_price"`
 	History       uint64           `toml:"history"`
+	WithdrawDelay Duration         `toml:"withdraw_delay"`
 	Peers         []string         `toml:"peers"`
 	Publishers    []Address        `toml:"publishers"`
 	Contracts     Contracts        `toml:"contracts"`
@@ -39,14 +41,14 @@ type Contracts struct {
 func NetworkOf(c chain.Config) Network {
 	return Network{
 		ChainID: c.ID, RPC: c.RPC, BlockTime: Duration{c.BlockTime}, Confirmations: c.Confirmations,
-		CoinPrice: Amount{c.CoinPrice}, History: usualHistory,
+		CoinPrice: Amount{c.CoinPrice}, History: usualHistory, WithdrawDelay: Duration{channel.MaxWithdrawDelay},
 		Contracts: Contracts{Address{c.Contracts.USDC}, Address{c.Contracts.Questions}, Address{c.Contracts.Forecasts}},
 	}
 }
 
 // LoadNetwork reads and checks a network file.
 func LoadNetwork(path string) (Network, error) {
-	network := Network{BlockTime: Duration{2 * time.Second}, Confirmations: 5, CoinPrice: Amount{chain.UsualCoinPrice}, History: usualHistory}
+	network := NetworkOf(chain.Config{BlockTime: 2 * time.Second, Confirmations: 5, CoinPrice: chain.UsualCoinPrice})
 	if err := readTOML(path, &network); err != nil {
 		return network, err
 	}
@@ -68,6 +70,8 @@ func (n Network) validate() error {
 		return errors.New("it needs usdc, questions and forecasts under [contracts]")
 	case n.BlockTime.Duration < shortestBlock:
 		return fmt.Errorf("block_time must be at least %q", shortestBlock)
+	case n.WithdrawDelay.Duration < chain.MinWithdrawDelay || n.WithdrawDelay.Duration > channel.MaxWithdrawDelay:
+		return errors.New(`withdraw_delay must be from "15m" to "24h"`)
 	}
 	_, err := n.Bootstrap()
 	return err
@@ -107,6 +111,8 @@ confirmations = {{.Confirmations}}
 coin_price = {{.CoinPrice.Decimal}}
 # How many past blocks a new node reads for the league.
 history = {{.History}}
+# How long a buyer waits to take money out of a channel without its seller.
+withdraw_delay = {{quote .WithdrawDelay}}
 
 # Whom a newcomer dials first.
 peers = [{{range .Peers}}

@@ -1,7 +1,6 @@
 package exact
 
 import (
-	"encoding/json"
 	"math/big"
 	"testing"
 	"time"
@@ -39,7 +38,7 @@ type fixture struct {
 	t      *testing.T
 	payer  *protocol.Key
 	seller *chaintest.Account
-	scheme *Scheme
+	scheme *Payee
 }
 
 func newFixture(t *testing.T, confirmations uint64) fixture {
@@ -49,50 +48,36 @@ func newFixture(t *testing.T, confirmations uint64) fixture {
 	f.Config.Confirmations = confirmations
 	f.Grant(f.payer.Address(), protocol.USDC, false)
 	f.seller = f.NewAccount()
-	f.scheme = New(f.seller.Client, f.seller.Follower, f.Domain(), f.seller.Key, f.seller.Sender)
+	f.Paused.Store(true)
+	f.scheme = NewPayee(payment.Parts{Client: f.seller.Client, Follower: f.seller.Follower, Domain: f.Domain(), Key: f.seller.Key, Sender: f.seller.Sender}, nil)
 	return f
 }
 
 func (f fixture) authorize(change func(*chain.Authorization)) signedAuthorization {
 	a := signedAuthorization{Authorization: chain.Authorization{
 		Transfer:    chain.Transfer{From: f.payer.Address(), To: f.seller.Address(), Value: 8000, Nonce: protocol.NewNonce()},
-		ValidBefore: f.Now().Add(Life),
+		ValidBefore: f.Now().Add(payment.Life),
 	}}
 	if change != nil {
 		change(&a.Authorization)
 	}
 	var err error
-	a.signature, err = f.payer.Sign(a.Digest(f.scheme.domain))
+	a.signature, err = f.payer.Sign(a.Digest(f.scheme.Domain))
 	require.NoError(f.t, err)
 	return a
-}
-
-func (f fixture) payload(a signedAuthorization) json.RawMessage {
-	payload, err := a.encode()
-	require.NoError(f.t, err)
-	return payload
-}
-
-// mine has a stranger send a call.
-func (f fixture) mine(call chain.Call) common.Hash {
-	f.Paused.Store(true)
-	tx, err := f.Issue(call)
-	require.NoError(f.t, err)
-	f.Advance(0)
-	return tx.Hash()
 }
 
 func (f fixture) reconcile(a signedAuthorization) payment.Settlement {
 	tick, err := f.seller.Follower.Refresh(f.t.Context())
 	require.NoError(f.t, err)
-	settlement, err := f.scheme.Reconcile(f.t.Context(), f.payload(a), 0, tick)
+	settlement, err := f.scheme.Reconcile(f.t.Context(), payment.Entry{Payload: &x402.Payload{Payload: a.encode()}}, tick)
 	require.NoError(f.t, err)
 	return settlement
 }
 
 func TestVerifyFollowsTheTokensRules(t *testing.T) {
 	f := newFixture(t, 0)
-	verify := func(a signedAuthorization) error { return f.scheme.Verify(t.Context(), f.payload(a)) }
+	verify := func(a signedAuthorization) error { return f.scheme.verify(t.Context(), a) }
 	require.NoError(t, verify(f.authorize(nil)))
 
 	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.Value = 2 * protocol.USDC })), x402.InsufficientFunds)
@@ -108,13 +93,13 @@ func TestVerifyFollowsTheTokensRules(t *testing.T) {
 	require.ErrorIs(t, verify(mirrored), x402.InvalidSignature)
 
 	used := f.authorize(nil)
-	f.mine(f.Config.Contracts.Settle(used.Authorization, used.signature))
+	f.Mine(f.Config.Contracts.Settle(used.Authorization, used.signature))
 	require.ErrorIs(t, verify(used), x402.NonceUsed)
 
 	usdc := contracts.NewUSDC()
-	f.mine(chain.Call{To: f.Config.Contracts.USDC, Data: usdc.PackBlacklist(protocol.Address{9})})
+	f.Mine(chain.Call{To: f.Config.Contracts.USDC, Data: usdc.PackBlacklist(protocol.Address{9})})
 	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.To = protocol.Address{9} })), x402.SimulationFailed)
-	f.mine(chain.Call{To: f.Config.Contracts.USDC, Data: usdc.PackPause()})
+	f.Mine(chain.Call{To: f.Config.Contracts.USDC, Data: usdc.PackPause()})
 	require.ErrorIs(t, verify(f.authorize(nil)), x402.SimulationFailed)
 }
 
@@ -124,7 +109,7 @@ func TestOnlyTheMatchingTransferIsAPayment(t *testing.T) {
 
 	honest := f.authorize(nil)
 	require.Equal(t, payment.Unknown, f.reconcile(honest).State)
-	tx := f.mine(on.Settle(honest.Authorization, honest.signature))
+	tx := f.Mine(on.Settle(honest.Authorization, honest.signature))
 	require.Equal(t, payment.Settlement{State: payment.Paid, Transaction: tx, Final: true}, f.reconcile(honest), "whoever sent it")
 
 	for _, change := range []func(*chain.Authorization){
@@ -133,22 +118,22 @@ func TestOnlyTheMatchingTransferIsAPayment(t *testing.T) {
 	} {
 		shown := f.authorize(nil)
 		swapped := f.authorize(func(a *chain.Authorization) { a.Nonce = shown.Nonce; change(a) })
-		f.mine(on.Settle(swapped.Authorization, swapped.signature))
+		f.Mine(on.Settle(swapped.Authorization, swapped.signature))
 		require.Equal(t, unpaid, f.reconcile(shown), "its nonce went on another transfer")
 	}
 
 	canceled := f.authorize(nil)
 	cancelType := protocol.HashText("CancelAuthorization(address authorizer,bytes32 nonce)")
-	signature, err := f.payer.Sign(f.scheme.domain.Digest(cancelType, protocol.AddressWord(canceled.From), canceled.Nonce))
+	signature, err := f.payer.Sign(f.scheme.Domain.Digest(cancelType, protocol.AddressWord(canceled.From), canceled.Nonce))
 	require.NoError(t, err)
-	f.mine(chain.Call{To: on.USDC, Data: contracts.NewUSDC().PackCancelAuthorization0(canceled.From, canceled.Nonce, signature)})
+	f.Mine(chain.Call{To: on.USDC, Data: contracts.NewUSDC().PackCancelAuthorization0(canceled.From, canceled.Nonce, signature)})
 	require.Equal(t, unpaid, f.reconcile(canceled))
 }
 
 func TestNothingIsFinalBeforeItIsConfirmed(t *testing.T) {
 	f := newFixture(t, 2)
 	a := f.authorize(nil)
-	tx := f.mine(f.Config.Contracts.Settle(a.Authorization, a.signature))
+	tx := f.Mine(f.Config.Contracts.Settle(a.Authorization, a.signature))
 	require.Equal(t, payment.Settlement{State: payment.Paid, Transaction: tx}, f.reconcile(a))
 
 	require.NoError(t, f.Rewind(1))

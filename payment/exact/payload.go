@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/x402"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
@@ -32,8 +34,12 @@ type wireAuthorization struct {
 	Nonce       common.Hash      `json:"nonce"`
 }
 
-func (a signedAuthorization) encode() (json.RawMessage, error) {
-	return json.Marshal(wirePayload{a.signature, wireAuthorization{a.From, a.To, a.Value, int64(a.ValidAfter), int64(a.ValidBefore), a.Nonce}})
+func (a signedAuthorization) encode() json.RawMessage {
+	return x402.Raw(wirePayload{a.signature, wireAuthorization{a.From, a.To, a.Value, int64(a.ValidAfter), int64(a.ValidBefore), a.Nonce}})
+}
+
+func (a signedAuthorization) payment() payment.Payment {
+	return payment.Payment{Terms: payment.Terms{Amount: a.Value, PayTo: a.To}, Scheme: protocol.Exact, Payer: a.From, Nonce: a.Nonce}
 }
 
 func decode(payload json.RawMessage) (signedAuthorization, error) {

@@ -1,5 +1,7 @@
 package x402
 
+import "encoding/json"
+
 // Code is why a payment was not taken. The set is open: peers may send others.
 type Code string
 
@@ -22,6 +24,19 @@ const (
 	BadExpiry         Code = "invalid_exact_evm_payload_authorization_valid_before"
 	NonceUsed         Code = "invalid_exact_evm_nonce_already_used"
 	SimulationFailed  Code = "invalid_exact_evm_transaction_simulation_failed"
+
+	ChannelMismatch  Code = "invalid_batch_settlement_evm_channel_id_mismatch"
+	TokenMismatch    Code = "invalid_batch_settlement_evm_token_mismatch"
+	WrongAuthorizer  Code = "invalid_batch_settlement_evm_receiver_authorizer_mismatch"
+	WrongDelay       Code = "invalid_batch_settlement_evm_withdraw_delay_mismatch"
+	VoucherSignature Code = "invalid_batch_settlement_evm_voucher_signature"
+	TotalMismatch    Code = "invalid_batch_settlement_evm_cumulative_amount_mismatch"
+	ExceedsBalance   Code = "invalid_batch_settlement_evm_cumulative_exceeds_balance"
+	ChannelBusy      Code = "invalid_batch_settlement_evm_channel_busy"
+	SmallDeposit     Code = "invalid_batch_settlement_evm_deposit_below_min_deposit"
+	DepositFailed    Code = "invalid_batch_settlement_evm_deposit_simulation_failed"
+	NothingToRefund  Code = "invalid_batch_settlement_evm_refund_no_balance"
+	BadRefundAmount  Code = "invalid_batch_settlement_evm_refund_amount_invalid"
 )
 
 // UnboundNonce is ours. A seller whose payee is another address takes only a
@@ -30,3 +45,12 @@ const UnboundNonce Code = "credence_nonce_not_bound"
 
 // Error lets a scheme return a code as its refusal.
 func (c Code) Error() string { return string(c) }
+
+// Correction is a refusal that comes with what the seller knows, in the Extra
+// of the scheme's requirements.
+type Correction struct {
+	Code
+	Extra json.RawMessage
+}
+
+func (c Correction) Unwrap() error { return c.Code }

@@ -1,0 +1,72 @@
+package market
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"net/url"
+	"slices"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/protocol"
+)
+
+// WebSource is an x402 URL that sells probabilities.
+type WebSource struct {
+	// Address stands for it in the trust map and the ledger. Nobody has its key.
+	Address protocol.Address `json:"address"`
+	Name    string           `json:"name"`
+	// Price is the most that it is paid.
+	Price   protocol.Money    `json:"price"`
+	Domains []protocol.Domain `json:"domains,omitempty"`
+	// URL is not stored with an order, as its query may hold a secret.
+	URL *url.URL `json:"-"`
+}
+
+// WebAddress names the seller at a URL, whatever the query.
+func WebAddress(at *url.URL) protocol.Address {
+	return common.BytesToAddress(protocol.HashText("x402 source " + at.Host + at.Path).Bytes())
+}
+
+// webRequest spells the question out, as a web source cannot look it up.
+func webRequest(question agents.Question) []byte {
+	request, _ := json.Marshal(struct { // a question always marshals
+		protocol.Query
+		protocol.Question
+	}{protocol.Query{Question: question.ID()}, question.Body()})
+	return request
+}
+
+// readWebAnswer takes {"probabilities": [...]} as fractions, percentages or
+// basis points, or a Credence record that has them.
+func readWebAnswer(question agents.Question, data []byte) (protocol.Probabilities, error) {
+	var said struct {
+		Probabilities []float64 `json:"probabilities"`
+		Body          struct {
+			Question      protocol.ID `json:"question"`
+			Probabilities []float64   `json:"probabilities"`
+		} `json:"body"`
+	}
+	if json.Unmarshal(data, &said) != nil && said.Probabilities == nil {
+		return nil, errors.New(`it is not JSON like {"probabilities": [0.6, 0.4]}`)
+	}
+	weights := said.Probabilities
+	if weights == nil && said.Body.Question == question.ID() {
+		weights = said.Body.Probabilities
+	}
+	if got, want := len(weights), len(question.Body().Outcomes); got != want {
+		return nil, fmt.Errorf("it has %d probabilities for the question's %d outcomes", got, want)
+	}
+	sum := 0.0
+	for _, weight := range weights {
+		sum += weight
+	}
+	const rounding = 0.02
+	if !slices.ContainsFunc([]float64{1, 100, float64(protocol.Certain)}, func(whole float64) bool { return math.Abs(sum/whole-1) <= rounding }) {
+		return nil, fmt.Errorf("its probabilities sum to %.4g", sum)
+	}
+	return protocol.Apportion(weights)
+}

@@ -1,0 +1,149 @@
+package api
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/channel"
+	"github.com/credence/credence/payment/exact"
+	"github.com/credence/credence/protocol"
+)
+
+// chainPatience bounds a command's wait for transactions that will land without it.
+const chainPatience = time.Minute
+
+// SendInput says what to move out of the wallet.
+type SendInput struct {
+	To protocol.Address `json:"to"`
+	// Amount is nil for all that no payment under way needs.
+	Amount *protocol.Money `json:"amount,omitempty"`
+	// MaxPrice bounds the gas, in USDC.
+	MaxPrice *protocol.Money `json:"max_price,omitempty"`
+	DryRun   bool            `json:"dry_run,omitempty"`
+}
+
+// SendResult is a transfer that is in a block, or on a dry run would be made.
+type SendResult struct {
+	To     protocol.Address `json:"to"`
+	Amount protocol.Money   `json:"amount"`
+	// Gas is the most that it costs us beside that.
+	Gas         protocol.Money `json:"gas"`
+	Transaction common.Hash    `json:"transaction,omitzero"`
+	// Repeat says that an interrupted command had made it, and this one sent nothing more.
+	Repeat bool `json:"repeat"`
+	DryRun bool `json:"dry_run,omitempty"`
+}
+
+// Send moves USDC out. No cap binds it, so it is for the operator alone: no
+// door that an agent or a web page can use may offer it.
+var Send = Op[SendInput, SendResult]{Name: "send", Spends: true, do: func(ctx context.Context, b *Backend, in SendInput) (SendResult, error) {
+	if err := b.checkPayee(in.To); err != nil {
+		return SendResult{}, err
+	}
+	if err := b.updatePayments(ctx); err != nil {
+		return SendResult{}, err
+	}
+	earlier, repeat, err := b.Transfers.Unreported(ctx, in.To)
+	result := SendResult{To: in.To, Amount: earlier.Amount, Repeat: repeat, DryRun: in.DryRun}
+	if err == nil && !repeat {
+		result.Amount, result.Gas, err = b.planSend(ctx, in)
+	}
+	if err != nil || in.DryRun {
+		return result, err
+	}
+	sent, err := b.Transfers.Send(ctx, payment.Terms{Amount: result.Amount, PayTo: in.To})
+	if err != nil {
+		return result, err
+	}
+	result.Amount, result.Transaction, result.Repeat = sent.Amount, sent.Transaction, sent.Repeat
+	if sent.Repeat && in.Amount != nil && *in.Amount != sent.Amount {
+		return result, fmt.Errorf("an interrupted transfer of %s to that address has now arrived, and nothing more was sent; run this again to send %s as well", sent.Amount, *in.Amount)
+	}
+	if !b.Running { // so that its gas is counted at what it cost
+		b.await(ctx, b.Sender.Idle)
+	}
+	return result, nil
+}}
+
+func (b *Backend) checkPayee(to protocol.Address) error {
+	on := b.Client.Contracts
+	switch {
+	case to == b.Address:
+		return errors.New("that is this node's own address")
+	case slices.Contains([]protocol.Address{{}, on.USDC, on.Questions, on.Forecasts, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3}, to):
+		return fmt.Errorf("money sent to %s is lost: it is the zero address, or one of the network's contracts", to)
+	}
+	return nil
+}
+
+func (b *Backend) planSend(ctx context.Context, in SendInput) (amount, gas protocol.Money, err error) {
+	balance, err := b.Follower.Balance(ctx, b.Address)
+	if err != nil {
+		return 0, 0, err
+	}
+	free := max(balance-b.Buyer.Unknown(protocol.Exact)-b.Transfers.Unknown(protocol.Exact)-b.Purses.Depositing(), 0)
+	if amount = free; in.Amount != nil {
+		amount = *in.Amount
+	}
+	if amount == 0 || amount > free {
+		return 0, 0, fmt.Errorf("%w to send %s: the wallet holds %s, of which %s is not promised in a payment", exact.ErrNoFunds, amount, balance, free)
+	}
+	if b.Config.Facilitator != nil {
+		return amount, 0, nil
+	}
+	if gas, err = b.Sender.Price(ctx, chain.TransferGas); errors.Is(err, chain.ErrNoGas) {
+		return 0, 0, fmt.Errorf("sending takes gas, or else a facilitator in %s, and %w", b.Home.ConfigPath(), err)
+	}
+	if err == nil && in.MaxPrice != nil && gas > *in.MaxPrice {
+		err = fmt.Errorf("its gas could cost %s, which is above --max-price, %s", gas, *in.MaxPrice)
+	}
+	return amount, gas, err
+}
+
+// await waits, for a while, until a condition holds at some block.
+func (b *Backend) await(ctx context.Context, done func() bool) {
+	ctx, cancel := context.WithTimeout(ctx, chainPatience)
+	defer cancel()
+	_ = b.Follower.Until(ctx, func(chain.Tick) (bool, error) { return done(), nil }) // the caller reports how far things got
+}
+
+// CloseResult is what came of closing the channels.
+type CloseResult struct {
+	Closed int `json:"closed"`
+	// Left is those that still hold money of ours.
+	Left []Channel `json:"left"`
+}
+
+// Close takes our money out of every channel: by a refund or else, after its delay, by a withdrawal.
+var Close = Op[None, CloseResult]{Name: "close", Spends: true, do: func(ctx context.Context, b *Backend, _ None) (CloseResult, error) {
+	if err := b.updatePayments(ctx); err != nil {
+		return CloseResult{}, err
+	}
+	closing, err := b.Purses.CloseAll()
+	if err != nil {
+		return CloseResult{}, err
+	}
+	if !b.Running {
+		var keeping sync.WaitGroup
+		duties, stop := context.WithCancel(ctx)
+		keeping.Go(func() { b.Keeper.Run(duties, append(b.Purses.Duties(), b.Buyer.Duty())...) })
+		defer func() { stop(); keeping.Wait() }()
+	}
+	left := func() []channel.Summary {
+		return slices.DeleteFunc(b.Purses.Summaries(), func(c channel.Summary) bool { return !slices.Contains(closing, c.ID) })
+	}
+	b.await(ctx, func() bool {
+		return !slices.ContainsFunc(left(), func(c channel.Summary) bool { return c.Matures <= b.Follower.Now() })
+	})
+	result := CloseResult{Left: b.channels(Bought, left())}
+	result.Closed = len(closing) - len(result.Left)
+	return result, ctx.Err()
+}}

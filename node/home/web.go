@@ -1,0 +1,102 @@
+package home
+
+import (
+	"errors"
+	"fmt"
+	"net"
+	"net/netip"
+	"net/url"
+	"strings"
+
+	"github.com/credence/credence/protocol"
+)
+
+// Web is the seller's web port. It is off unless Listen is set.
+type Web struct {
+	Listen    string `toml:"listen"`
+	TLSCert   string `toml:"tls_cert"`
+	TLSKey    string `toml:"tls_key"`
+	ProxyURL  *URL   `toml:"proxy_url"`
+	SolePayee bool   `toml:"sole_payee"`
+}
+
+// WebSource is an x402 URL to buy from.
+type WebSource struct {
+	Name    string            `toml:"name"`
+	URL     *URL              `toml:"url"`
+	Price   Amount            `toml:"price"`
+	Domains []protocol.Domain `toml:"domains"`
+}
+
+// URL is one that a payment can safely be sent to.
+type URL struct{ value url.URL }
+
+// Get is the URL itself.
+func (u *URL) Get() *url.URL { return new(u.value) }
+
+func (u *URL) String() string { return u.value.String() }
+
+// UnmarshalText does not repeat the text in its error, as a URL may hold a secret.
+func (u *URL) UnmarshalText(text []byte) error {
+	parsed, err := url.Parse(strings.TrimSpace(string(text)))
+	switch {
+	case err != nil || parsed.Hostname() == "" || (parsed.Scheme != "https" && parsed.Scheme != "http"):
+		return errors.New(`that is not a URL; write it like "https://example.org/path"`)
+	case parsed.User != nil:
+		return errors.New("a URL here takes no user name or password")
+	case parsed.Scheme == "http" && !isLoopback(parsed.Hostname()):
+		return errors.New("anyone on the way could take a payment sent over http://; use https://, or a loopback address")
+	}
+	parsed.Host = strings.ToLower(parsed.Host)
+	u.value = *parsed
+	return nil
+}
+
+func isLoopback(host string) bool {
+	ip, err := netip.ParseAddr(host)
+	return strings.EqualFold(host, "localhost") || (err == nil && ip.IsLoopback())
+}
+
+func (c Config) validateWeb() error {
+	w := c.Web
+	host, _, err := net.SplitHostPort(w.Listen)
+	switch {
+	case w.Listen == "":
+		return nil
+	case err != nil:
+		return fmt.Errorf("listen under [web]: %q is not an address and a port; write it like \"127.0.0.1:8402\"", w.Listen)
+	case c.Role == protocol.PlainBuyer:
+		return errors.New("a plain buyer has nothing to sell on a web port; set a role, or remove listen under [web]")
+	case (w.TLSCert == "") != (w.TLSKey == ""):
+		return errors.New("under [web], tls_cert and tls_key go together; set both")
+	case w.TLSCert == "" && w.ProxyURL == nil && !isLoopback(host):
+		return errors.New("a web port beyond loopback needs TLS; under [web] set tls_cert and tls_key, or proxy_url if a proxy in front of it does that")
+	case c.PayTo != nil && !w.SolePayee:
+		return errors.New("a web client's payment names only pay_to, so two nodes that share it would both honour one payment; " +
+			"give this node a pay_to that nothing else sells to, and set sole_payee = true under [web]")
+	}
+	return nil
+}
+
+func (c Config) validateWebSources() error {
+	seen := map[string]bool{}
+	for _, s := range c.BuyFrom {
+		if s.URL == nil || s.Price.Money == 0 || s.Name == "" {
+			return errors.New("each [[buy_from]] needs a name, a url, and a price above 0")
+		}
+		errs := []error{protocol.CheckName(s.Name)}
+		for _, domain := range s.Domains {
+			errs = append(errs, domain.Validate())
+		}
+		if err := errors.Join(errs...); err != nil {
+			return fmt.Errorf("[[buy_from]] %.40q: %w", s.Name, err)
+		}
+		for _, key := range []string{"name " + strings.ToLower(s.Name), "url " + s.URL.value.Host + s.URL.value.Path} {
+			if seen[key] {
+				return fmt.Errorf("two [[buy_from]] have the %s; remove one", key)
+			}
+			seen[key] = true
+		}
+	}
+	return nil
+}

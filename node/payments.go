@@ -1,0 +1,83 @@
+package node
+
+import (
+	"context"
+	"net/http"
+	"slices"
+	"time"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/channel"
+	"github.com/credence/credence/payment/exact"
+)
+
+// router sends a request to a peer over the swarm, and any other to the web.
+// Only the config names URLs of that kind.
+type router struct{ peers, web http.RoundTripper }
+
+func (r router) RoundTrip(request *http.Request) (*http.Response, error) {
+	if discovery.IsPeer(request.URL) {
+		return r.peers.RoundTrip(request)
+	}
+	return r.web.RoundTrip(request)
+}
+
+func (n *Node) openPayments(ctx context.Context) (err error) {
+	parts := payment.Parts{Client: n.Client, Follower: n.Follower, Key: n.options.Key, Sender: n.Sender}
+	if n.options.Mode > Look {
+		if parts.Domain, err = n.Client.USDCDomain(ctx, n.Follower.Tick().Head); err != nil {
+			return err
+		}
+	}
+	const maxHeaderBytes = 64 << 10
+	web := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 32, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: maxHeaderBytes}
+	n.onClose(func() error { web.CloseIdleConnections(); return nil })
+	if err := n.openBuyer(parts, router{n.Swarm.Transport(), web}); err != nil {
+		return err
+	}
+	return n.openSeller(ctx, parts, web)
+}
+
+func (n *Node) openBuyer(parts payment.Parts, transport http.RoundTripper) (err error) {
+	if n.Purses, err = channel.NewPayer(parts, n.db, transport, n.Running); err != nil {
+		return err
+	}
+	limits := n.Config.Caps
+	caps := payment.Caps{
+		PerPayment: limits.PerPayment.Money, PerDay: limits.PerDay.Money, Locked: limits.Locked.Money, Overhead: chain.NewGasBook(n.db, n.Follower).Total,
+	}
+	n.Buyer, err = payment.NewBuyer(n.db, n.Client.Config, n.Follower, []payment.Payer{n.Purses, exact.NewPayer(parts)}, transport, caps)
+	return err
+}
+
+func (n *Node) openSeller(ctx context.Context, parts payment.Parts, web http.RoundTripper) (err error) {
+	policy := channel.Policy{Self: n.Address, WithdrawDelay: n.Network.WithdrawDelay.Duration}
+	var facilitator *exact.Facilitator
+	if n.Config.Facilitator != nil {
+		facilitator = exact.NewFacilitator(n.Config.Facilitator.Get(), web)
+	} else if n.Running {
+		possible, err := n.Client.HasChannels(ctx)
+		if err != nil {
+			return err
+		}
+		if possible {
+			policy.MaxUnclaimed = n.Config.Caps.Unclaimed.Money
+		}
+	}
+	if n.Accounts, err = channel.NewPayee(parts, n.db, policy); err != nil {
+		return err
+	}
+	// exact is listed first, as a client that knows both takes the first, and may come only once.
+	if n.Seller, err = payment.NewSeller(n.db, n.Follower, []payment.Payee{exact.NewPayee(parts, facilitator), n.Accounts}, n.options.Log); err != nil {
+		return err
+	}
+	n.Transfers, err = payment.NewTransfers(n.db, n.Follower, exact.NewPayer(parts), exact.NewPayee(parts, facilitator))
+	return err
+}
+
+// paymentDuties has the claims first, as they are what a restart must not put off.
+func (n *Node) paymentDuties() []chain.Duty {
+	return slices.Concat(n.Accounts.Duties(), n.Purses.Duties(), []chain.Duty{n.Sender.Duty(), n.Buyer.Duty(), n.Seller.Duty(), n.Transfers.Duty()})
+}

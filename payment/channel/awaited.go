@@ -1,0 +1,109 @@
+package channel
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"github.com/credence/credence/protocol"
+	"time"
+
+	"github.com/ethereum/go-ethereum/common"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
+)
+
+// This file is the sales whose answer waits for the chain. Only we can claim a
+// voucher, so one that we give up on is unpaid for good.
+
+// claimMargin outlasts the sending of a claim that began just before its deadline.
+const claimMargin = time.Minute
+
+// awaited reads an Unknown entry, and its channel as it is now.
+func (p *Payee) awaited(ctx context.Context, entry payment.Entry) (t payload, v view, err error) {
+	if t, err = decode(entry.Payload.Payload); err != nil {
+		return t, v, err
+	}
+	c, _ := p.channel(entry.Nonce)
+	if c == nil {
+		return t, v, fmt.Errorf("the store has no channel %s", entry.Nonce)
+	}
+	err = p.see(ctx, c)
+	_, v = p.channel(entry.Nonce)
+	return t, v, err
+}
+
+func deadline(entry payment.Entry, t payload) protocol.Time {
+	if t.Deposit != nil {
+		return max(t.Deposit.terms().ValidBefore, entry.Time.Add(payment.Life))
+	}
+	return entry.Time.Add(payment.Life)
+}
+
+// Settle implements payment.Payee.
+func (p *Payee) Settle(ctx context.Context, entry payment.Entry) error {
+	t, v, err := p.awaited(ctx, entry)
+	if err != nil || p.Follower.Now() >= deadline(entry, t) {
+		return err
+	}
+	if t.Deposit != nil {
+		err = p.Sender.Share(ctx, t.Terms.Payer, t.depositCall(p.Client.Config))
+	}
+	if total := t.Voucher.Total; t.revocable() && v.head.Claimed < total && total <= v.head.Balance {
+		err = errors.Join(err, p.Sender.Send(ctx, p.Client.Claim(t.Terms, total, total, []byte(t.Voucher.Signature))))
+	}
+	return err
+}
+
+// Carrier implements payment.Payee.
+func (p *Payee) Carrier(entry payment.Entry) (tx common.Hash) {
+	if t, err := decode(entry.Payload.Payload); err == nil && t.Deposit != nil {
+		tx = p.Sender.Carrier(t.depositCall(p.Client.Config).Intent)
+	}
+	return tx
+}
+
+// Reconcile implements payment.Scheme.
+func (p *Payee) Reconcile(ctx context.Context, entry payment.Entry, tick chain.Tick) (payment.Settlement, error) {
+	t, err := decode(entry.Payload.Payload)
+	if err != nil {
+		return payment.Undecided, err
+	}
+	// The queue is read before the chain, as a claim leaves the one only once it is in the other.
+	claiming := p.Sender == nil || p.Sender.Queued(p.Client.ClaimIntent(t.Terms))
+	_, v, err := p.awaited(ctx, entry)
+	got, over := v.sure(), tick.Confirmed.Time >= deadline(entry, t)
+	if t.revocable() {
+		got, over = v.claimed(), !claiming && tick.Confirmed.Time >= deadline(entry, t).Add(claimMargin)
+	}
+	switch {
+	case err != nil:
+		return payment.Undecided, err
+	case got >= t.Voucher.Total:
+		settlement := payment.Taken
+		if t.Deposit != nil {
+			spending, _ := p.Client.FindSpending(ctx, t.Deposit.terms().Authorization(t.Terms.Payer, entry.Nonce).Transfer, entry.Since, tick.Head.Number)
+			settlement.Transaction = spending.Transaction // a courtesy: the balance is the proof
+		}
+		return settlement, nil
+	case over:
+		return payment.Dead, nil
+	}
+	return payment.Undecided, nil
+}
+
+// Moved implements payment.Scheme.
+func (p *Payee) Moved(entry payment.Entry) payment.Change {
+	p.tab.Clear(entry.Payer, entry.Nonce)
+	c, _ := p.channel(entry.Nonce)
+	change := c.change(func(row *account) {
+		if row.Awaited = 0; entry.State == payment.Paid {
+			row.Total, row.Signature, row.Sold = entry.Voucher.Total, entry.Voucher.Signature, true
+		}
+	})
+	return change.Then(func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		p.recount(c)
+	})
+}

@@ -1,0 +1,80 @@
+package channel
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"github.com/credence/credence/chain"
+
+	"github.com/credence/credence/payment/x402"
+)
+
+var errRefunding = waitError{x402.SettlementPending}
+
+// refund gives a payer back what it has not spent, and returns once that is in a block.
+func (p *Payee) refund(ctx context.Context, t payload) (settled x402.SettleResponse, err error) {
+	if there, err := p.Client.HasChannels(ctx); !there {
+		return settled, cmp.Or(err, error(x402.UnsupportedScheme))
+	}
+	c, leave, err := p.enter(ctx, t)
+	if err != nil {
+		return settled, err
+	}
+	defer leave()
+	if err := p.refresh(ctx, c); err != nil {
+		return settled, err
+	}
+	var granted refund
+	if err := p.once(ctx, c, func() (err error) { granted, err = p.grant(c, t); return err }); err != nil {
+		return settled, err
+	}
+	call, err := p.Client.Refund(p.Key, t.Terms, granted.Amount, granted.Nonce)
+	if err == nil && granted != c.row().Refund {
+		err = p.Sender.Simulate(ctx, call) // one that could never land would hold up the channel for good
+	}
+	if errors.As(err, new(chain.RevertError)) {
+		return settled, x402.BadRefundAmount
+	}
+	if err != nil {
+		return settled, err
+	}
+	if granted != c.row().Refund {
+		p.note(c)
+		if err := c.change(func(row *account) { row.Refund, row.Sold = granted, false }).Write(p.db); err != nil {
+			return settled, err
+		}
+		_ = p.Sender.Send(ctx, call) // from here on it is the duty's
+	}
+	settled = x402.SettleResponse{Success: true, Network: x402.NetworkOf(p.Client.ID), Payer: t.Terms.Payer.Hex(), Amount: granted.Amount.Micro()}
+	settled.Transaction = p.Sender.Carrier(call.Intent).Hex()
+	return settled, p.once(ctx, c, func() error {
+		if c.head.Refunds <= granted.Nonce {
+			return errRefunding
+		}
+		settled.Extra = x402.Raw(statement{State: stateOf(c.id, c.head, c.paid())})
+		return nil
+	})
+}
+
+// grant decides on a refund. Each costs us gas, so one of a part takes a sale since the last. The caller holds p.mu.
+func (p *Payee) grant(c *inbound, t payload) (refund, error) {
+	row := c.row()
+	left := min(c.head.Balance, c.confirmed.Balance) - c.paid()
+	switch {
+	case row.Awaited > 0:
+		return refund{}, errBusy
+	case t.Voucher.Total != c.paid():
+		return refund{}, p.mismatch(c, 0)
+	case row.Refund.Amount > 0:
+		return row.Refund, nil
+	case c.head.Balance > c.confirmed.Balance:
+		return refund{}, errUnconfirmed
+	case left <= 0:
+		return refund{}, x402.NothingToRefund
+	case t.Amount == nil || *t.Amount >= left:
+		return refund{left, c.head.Refunds}, nil
+	case *t.Amount == 0 || (!row.Sold && c.head.Refunds > 0):
+		return refund{}, x402.BadRefundAmount
+	}
+	return refund{*t.Amount, c.head.Refunds}, nil
+}
