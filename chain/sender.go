@@ -24,7 +24,7 @@ const (
 	// dearer by the time the call is mined.
 	spareGas = 40_000
 	// maxStrangersGas bounds what a smart wallet's code can make one call cost us.
-	maxStrangersGas = 600_000
+	maxStrangersGas = 1_000_000
 	// patientBlocks is how long a transaction waits before it raises its tip.
 	patientBlocks = 10
 )

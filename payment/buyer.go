@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"github.com/ethereum/go-ethereum/common"
 	"net/http"
 
 	"github.com/credence/credence/chain"
@@ -197,12 +198,8 @@ func (b *Buyer) checkReceipt(settled x402.SettleResponse, entry Entry) ([]byte, 
 	if data == nil {
 		return nil, errors.New("it has no PAYMENT-RESPONSE header with a receipt")
 	}
-	receipt, err := protocol.Verify[protocol.Receipt](b.chain.Network(), data)
-	if err != nil {
-		return nil, fmt.Errorf("its receipt: %w", err)
-	}
-	entry.Transaction = receipt.Body().Transaction // only the chain can vouch for this
-	if receipt.Author() != entry.Peer || receipt.Body() != entry.receipt(entry.Peer) {
+	entry.Transaction = common.HexToHash(settled.Transaction) // only the chain can vouch for this
+	if _, err := protocol.Expect(b.chain.Network(), entry.Peer, entry.receipt(entry.Peer), data); err != nil {
 		return nil, errors.New("its receipt is not the seller's for this payment and answer")
 	}
 	return data, nil

@@ -77,9 +77,9 @@ func openJournal[S Scheme](db *store.DB, side string, schemes []S) (*journal, er
 	j := &journal{
 		db:      db,
 		scheme:  func(name protocol.Scheme) (Scheme, error) { return named(schemes, name) },
-		entries: store.NewTable[Entry](db, "payment/"+side),
-		names:   store.NewTable[store.Key](db, "payment/"+side+"/names"),
-		open:    store.NewTable[store.Key](db, "payment/"+side+"/open"),
+		entries: store.NewCompactTable[Entry](db, "payment/"+side),
+		names:   store.NewCompactTable[store.Key](db, "payment/"+side+"/names"),
+		open:    store.NewCompactTable[store.Key](db, "payment/"+side+"/open"),
 		live:    map[Serial]Entry{},
 	}
 	j.serial.Store(rand.Uint64() >> 1) // so that no two runs overlap
@@ -107,7 +107,7 @@ func (j *journal) add(name store.Key, entry Entry, hold Hold) error {
 	}
 	unlock := j.lock(entry)
 	defer unlock()
-	err := hold.record().Write(j.db, ops...)
+	err := hold.record().write(j.db.Write, ops...)
 	if err == nil {
 		j.note(entry)
 	}
@@ -155,7 +155,8 @@ func (j *journal) current(entry Entry) (Entry, error) {
 	return stored, err
 }
 
-// edit changes the stored copy of an entry, and returns it.
+// edit changes the stored copy of an entry, and returns it. It waits for no
+// sync, as the seller or the chain can tell us the same again.
 func (j *journal) edit(entry Entry, change func(*Entry)) (Entry, error) {
 	unlock := j.lock(entry)
 	defer unlock()
@@ -177,7 +178,7 @@ func (j *journal) edit(entry Entry, change func(*Entry)) (Entry, error) {
 	if moved && now.Final {
 		ops = append(ops, j.open.Delete(now.key()))
 	}
-	if err := its.Write(j.db, ops...); err != nil {
+	if err := its.write(j.db.Note, ops...); err != nil {
 		return entry, err
 	}
 	if j.note(now); moved && j.onChange != nil {

@@ -125,9 +125,11 @@ type Change struct {
 	Done func(written bool)
 }
 
-// Write applies the change and some more writes, all or none.
-func (c Change) Write(db *store.DB, more ...store.Op) error {
-	err := db.Write(append(more, c.Ops...)...)
+// Write applies the change on its own.
+func (c Change) Write(db *store.DB) error { return c.write(db.Write) }
+
+func (c Change) write(to func(...store.Op) error, more ...store.Op) error {
+	err := to(append(more, c.Ops...)...)
 	c.done(err == nil)
 	return err
 }

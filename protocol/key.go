@@ -88,3 +88,12 @@ func (s *Signature) UnmarshalText(text []byte) error {
 	*s = Signature(raw)
 	return err
 }
+
+// MarshalBinary keeps it from being taken for text.
+func (s Signature) MarshalBinary() ([]byte, error) { return []byte(s), nil }
+
+// UnmarshalBinary reads what MarshalBinary writes.
+func (s *Signature) UnmarshalBinary(data []byte) error {
+	*s = Signature(data)
+	return nil
+}

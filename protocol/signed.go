@@ -5,14 +5,16 @@ package protocol
 import (
 	"bytes"
 	"crypto/ecdsa"
+	"encoding/hex"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
-	"github.com/gowebpki/jcs"
+	"github.com/go-json-experiment/json/jsontext"
 )
 
 // MaxRecordSize bounds any record, in bytes.
@@ -67,26 +69,27 @@ type envelope[T Body] struct {
 
 var recordType = HashText("Record(string kind,bytes32 digest)")
 
-// digest covers everything but the signature.
-func (e envelope[T]) digest() (common.Hash, error) {
+// unsigned is the canonical form of everything but the signature, and its digest.
+func (e envelope[T]) unsigned() (data []byte, digest common.Hash, err error) {
 	e.Signature = nil
-	unsigned, err := e.canonical()
+	if data, err = json.Marshal(e); err == nil {
+		data, err = Canonical(data)
+	}
 	domain := SigningDomain{Name: "Credence", Version: "1", Chain: e.Network.Chain, Contract: e.Network.Contract}
-	return domain.Digest(recordType, HashText(e.Kind), common.Hash(IDOf(unsigned))), err
+	return data, domain.Digest(recordType, HashText(e.Kind), common.Hash(IDOf(data))), err
 }
 
-func (e envelope[T]) canonical() ([]byte, error) {
-	data, err := json.Marshal(e)
-	if err != nil {
-		return nil, err
-	}
-	return Canonical(data)
+// The signature's name sorts last, so it ends the canonical form.
+const signatureStart, signatureEnd = `,"signature":"0x`, `"}`
+
+func withSignature(unsigned, signature []byte) []byte {
+	return slices.Concat(unsigned[:len(unsigned)-1], []byte(signatureStart), hex.AppendEncode(nil, signature), []byte(signatureEnd))
 }
 
 // Canonical rewrites JSON in its RFC 8785 form.
 func Canonical(data []byte) ([]byte, error) {
-	canonical, err := jcs.Transform(data)
-	if err != nil {
+	canonical := jsontext.Value(bytes.Clone(data))
+	if err := canonical.Canonicalize(); err != nil {
 		return nil, fmt.Errorf("%w: not JSON: %w", ErrMalformed, err)
 	}
 	return canonical, nil
@@ -98,18 +101,41 @@ func Sign[T Body](signer Signer, body T) (Signed[T], error) {
 		return Signed[T]{}, fmt.Errorf("invalid %s: %w", body.Kind(), err)
 	}
 	e := envelope[T]{Author: signer.Address(), Body: body, Kind: body.Kind(), Network: signer.Network}
-	digest, err := e.digest()
+	unsigned, digest, err := e.unsigned()
 	if err != nil {
 		return Signed[T]{}, err
 	}
 	if e.Signature, err = signer.Sign(digest); err != nil {
 		return Signed[T]{}, err
 	}
-	data, err := e.canonical()
-	if err != nil {
-		return Signed[T]{}, err
-	}
+	data := withSignature(unsigned, e.Signature)
 	return Signed[T]{envelope: e, signer: &signer.private.PublicKey, bytes: data, id: IDOf(data)}, checkSize(data)
+}
+
+// Expect is Verify for one who knows what the record must say, and by whom. It
+// has no need to parse it.
+func Expect[T Body](network Network, author Address, body T, data []byte) (Signed[T], error) {
+	e := envelope[T]{Author: author, Body: body, Kind: body.Kind(), Network: network}
+	end := max(len(data)-len(signatureEnd), 0)
+	e.Signature, _ = hex.AppendDecode(nil, data[max(end-2*crypto.SignatureLength, 0):end]) // if it is no hex, the bytes will differ
+	if err := body.Validate(); err != nil {
+		return Signed[T]{}, fmt.Errorf("%w: %w", ErrMalformed, err)
+	}
+	return e.prove(data)
+}
+
+// prove checks that data is this envelope's one spelling, and that its author
+// signed it. Unknown fields and second spellings would give one signed content several names.
+func (e envelope[T]) prove(data []byte) (Signed[T], error) {
+	unsigned, digest, err := e.unsigned()
+	if err != nil || !bytes.Equal(withSignature(unsigned, e.Signature), data) {
+		return Signed[T]{}, fmt.Errorf("%w: it has an unknown or missing field, or a value not in canonical form", ErrMalformed)
+	}
+	signer, err := Recover(digest, e.Signature)
+	if err != nil || crypto.PubkeyToAddress(*signer) != e.Author {
+		return Signed[T]{}, ErrForged
+	}
+	return Signed[T]{envelope: e, signer: signer, bytes: data, id: IDOf(data)}, nil
 }
 
 // Verify reads a record of this network from its canonical bytes.
@@ -129,15 +155,7 @@ func verifyAnywhere[T Body](data []byte) (Signed[T], error) {
 	if err != nil {
 		return Signed[T]{}, fmt.Errorf("%w: %w", ErrMalformed, err)
 	}
-	digest, err := e.digest()
-	if err != nil {
-		return Signed[T]{}, err
-	}
-	signer, err := Recover(digest, e.Signature)
-	if err != nil || crypto.PubkeyToAddress(*signer) != e.Author {
-		return Signed[T]{}, ErrForged
-	}
-	return Signed[T]{envelope: e, signer: signer, bytes: data, id: IDOf(data)}, nil
+	return e.prove(data)
 }
 
 func decode[T Body](data []byte) (e envelope[T], err error) {
@@ -150,15 +168,7 @@ func decode[T Body](data []byte) (e envelope[T], err error) {
 	if e.Kind != e.Body.Kind() {
 		return e, fmt.Errorf("its kind is %.20q, not %q", e.Kind, e.Body.Kind())
 	}
-	if err := e.Body.Validate(); err != nil {
-		return e, err
-	}
-	// Writing it back catches unknown fields and second spellings, which
-	// would give one signed content several names.
-	if again, err := e.canonical(); err != nil || !bytes.Equal(again, data) {
-		return e, errors.New("it has an unknown or missing field, or a value not in canonical form")
-	}
-	return e, nil
+	return e, e.Body.Validate()
 }
 
 func checkSize(data []byte) error {

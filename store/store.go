@@ -3,6 +3,7 @@
 package store
 
 import (
+	"encoding/binary"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -17,30 +18,28 @@ import (
 // Format is the version of what this program writes.
 const Format = 1
 
-const (
-	// maxGroupBytes keeps a group of writes within one Badger transaction.
-	maxGroupBytes = 256 << 10
-	// opOverhead is a generous figure for what Badger adds to each entry.
-	opOverhead = 128
-	gcInterval = 10 * time.Minute
-)
+const gcInterval = 10 * time.Minute
 
 // ErrClosed is returned by writes after Close.
 var ErrClosed = errors.New("the store is closed")
 
 // DB is an open store. It is safe for concurrent use.
 type DB struct {
-	badger    *badger.DB
-	writes    chan write
-	closing   chan struct{}
-	workers   sync.WaitGroup
-	revisions sync.Map // by table
-}
+	badger  *badger.DB
+	tables  sync.Map // of *tableState, by name
+	closing chan struct{}
+	workers sync.WaitGroup
 
-type write struct {
-	ops  []Op
-	size int
-	done chan error
+	joining sync.Mutex
+	next    *group
+
+	writing sync.Mutex
+	log     *writeLog
+	broken  error
+
+	// recent is the rows in the log. Changing it takes writing as well.
+	reading sync.RWMutex
+	recent  map[string][]byte
 }
 
 // Open opens or creates the store in dir.
@@ -49,13 +48,30 @@ func Open(dir string, log *slog.Logger) (*DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the store in %s: %w", dir, err)
 	}
-	db := &DB{badger: opened, writes: make(chan write), closing: make(chan struct{})}
-	db.workers.Go(db.commitLoop)
+	db := &DB{badger: opened, closing: make(chan struct{}), recent: map[string][]byte{}}
+	if err := db.recover(dir); err != nil {
+		return nil, errors.Join(fmt.Errorf("open the store in %s: %w", dir, err), opened.Close())
+	}
 	db.workers.Go(db.collectLoop)
 	if err := db.checkFormat(dir); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
+}
+
+// recover gives Badger what the log held when the last run ended.
+func (db *DB) recover(dir string) (err error) {
+	epoch := uint64(1)
+	if _, err := db.read(epochKey, func(value []byte) error { epoch = binary.BigEndian.Uint64(value); return nil }); err != nil {
+		return err
+	}
+	if db.log, err = openLog(dir, epoch, func(key, value []byte) { db.recent[string(key)] = value }); err != nil {
+		return err
+	}
+	if err := db.emptyLog(); err != nil {
+		return errors.Join(err, db.log.file.Close())
+	}
+	return nil
 }
 
 // badgerOptions trades Badger's defaults, which suit one large database, for
@@ -66,7 +82,7 @@ func badgerOptions(dir string, log *slog.Logger) badger.Options {
 		WithDetectConflicts(false). // there is one writer
 		WithMemTableSize(4 << 20).
 		WithNumMemtables(2).
-		WithValueThreshold(128 << 10).
+		WithValueThreshold(1 << 10). // an answer is then written once, and never compacted
 		WithValueLogFileSize(16 << 20).
 		WithNumCompactors(2).
 		WithCompactL0OnClose(true). // every short command would leave another table
@@ -90,76 +106,6 @@ func (db *DB) checkFormat(dir string) error {
 	return nil
 }
 
-// Write applies all of ops or none. Writes that arrive together share one
-// synced commit.
-func (db *DB) Write(ops ...Op) error {
-	if len(ops) == 0 {
-		return nil
-	}
-	w := write{ops: ops, done: make(chan error, 1)}
-	for _, op := range ops {
-		if op.err != nil {
-			return op.err
-		}
-		w.size += len(op.key) + len(op.value) + opOverhead
-	}
-	select {
-	case db.writes <- w:
-		return <-w.done
-	case <-db.closing:
-		return ErrClosed
-	}
-}
-
-func (db *DB) commitLoop() {
-	for {
-		select {
-		case first := <-db.writes:
-			db.commit(db.gather(first))
-		case <-db.closing:
-			return
-		}
-	}
-}
-
-// gather adds the writes that are already waiting.
-func (db *DB) gather(first write) []write {
-	group := []write{first}
-	for size := first.size; size < maxGroupBytes; {
-		select {
-		case next := <-db.writes:
-			group = append(group, next)
-			size += next.size
-		default:
-			return group
-		}
-	}
-	return group
-}
-
-func (db *DB) commit(group []write) {
-	err := db.badger.Update(func(txn *badger.Txn) error {
-		for _, w := range group {
-			for _, op := range w.ops {
-				if err := op.apply(txn); err != nil {
-					return err
-				}
-			}
-		}
-		return nil
-	})
-	for _, w := range group {
-		if err != nil && len(group) > 1 {
-			db.commit([]write{w}) // one bad write must not fail its neighbours
-			continue
-		}
-		for _, op := range w.ops {
-			op.revision.Add(1)
-		}
-		w.done <- err
-	}
-}
-
 func (db *DB) collectLoop() {
 	ticker := time.NewTicker(gcInterval)
 	defer ticker.Stop()
@@ -177,7 +123,16 @@ func (db *DB) collectLoop() {
 func (db *DB) Close() error {
 	close(db.closing)
 	db.workers.Wait()
-	return db.badger.Close()
+	db.writing.Lock()
+	defer db.writing.Unlock()
+	var err error
+	if db.broken == nil {
+		if err = db.emptyLog(); err == nil {
+			err = db.log.file.Truncate(0) // so that no deleted row lingers there
+		}
+	}
+	db.broken = ErrClosed
+	return errors.Join(err, db.log.file.Close(), db.badger.Close())
 }
 
 // badgerLog passes on Badger's errors, and drops its chatter.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/binary"
 	"encoding/json"
-	"errors"
 	"fmt"
+	"github.com/fxamacker/cbor/v2"
 	"slices"
 	"sync/atomic"
 
@@ -24,72 +24,65 @@ func Number[T ~int64 | ~uint64](n T) Key { return binary.BigEndian.AppendUint64(
 // Op is one change, for DB.Write.
 type Op struct {
 	key, value []byte // a nil value deletes
-	revision   *atomic.Uint64
+	table      *tableState
 	err        error
-}
-
-func (op Op) apply(txn *badger.Txn) error {
-	if op.value == nil {
-		return txn.Delete(op.key)
-	}
-	return txn.Set(op.key, op.value)
-}
-
-// Table is the rows of one type under one key prefix, stored as JSON. Each
-// table has one owning package, whose name starts the table's.
-type Table[T any] struct {
-	db       *DB
-	prefix   []byte
-	revision *atomic.Uint64
-}
-
-// NewTable names a table.
-func NewTable[T any](db *DB, name string) Table[T] {
-	revision, _ := db.revisions.LoadOrStore(name, new(atomic.Uint64))
-	return Table[T]{db: db, prefix: []byte(name + "\x00"), revision: revision.(*atomic.Uint64)}
 }
 
 // Revision counts a table's changes since the store was opened.
 type Revision uint64
 
+type tableState struct {
+	revision atomic.Uint64
+	// epoch is the log's, as of the last change.
+	epoch atomic.Uint64
+}
+
+// Table is the rows of one type under one key prefix. Each table has one
+// owning package, whose name starts the table's.
+type Table[T any] struct {
+	db        *DB
+	prefix    []byte
+	state     *tableState
+	marshal   func(any) ([]byte, error)
+	unmarshal func([]byte, any) error
+}
+
+// NewTable names a table whose rows are JSON.
+func NewTable[T any](db *DB, name string) Table[T] {
+	state, _ := db.tables.LoadOrStore(name, new(tableState))
+	return Table[T]{db, []byte(name + "\x00"), state.(*tableState), json.Marshal, json.Unmarshal}
+}
+
+// NewCompactTable names one whose rows are CBOR, under their JSON names. That
+// is smaller and quicker, for plain data that every purchase writes.
+func NewCompactTable[T any](db *DB, name string) Table[T] {
+	t := NewTable[T](db, name)
+	t.marshal, t.unmarshal = cbor.Marshal, cbor.Unmarshal
+	return t
+}
+
 // Revision has risen by the time that a write to the table returns.
-func (t Table[T]) Revision() Revision { return Revision(t.revision.Load()) }
+func (t Table[T]) Revision() Revision { return Revision(t.state.revision.Load()) }
 
 // Put is the change that sets a row.
 func (t Table[T]) Put(key Key, row T) Op {
-	value, err := json.Marshal(row)
-	return Op{key: Join(t.prefix, key), value: value, revision: t.revision, err: err}
+	value, err := t.marshal(row)
+	return Op{Join(t.prefix, key), value, t.state, err}
 }
 
 // Delete is the change that removes a row, if it is there.
-func (t Table[T]) Delete(key Key) Op { return Op{key: Join(t.prefix, key), revision: t.revision} }
+func (t Table[T]) Delete(key Key) Op { return Op{key: Join(t.prefix, key), table: t.state} }
 
 // Get reads one row.
 func (t Table[T]) Get(key Key) (row T, found bool, err error) {
-	found, err = t.find(key, func(item *badger.Item) error {
-		row, err = t.decode(item)
-		return err
-	})
-	return row, found, err
+	found, err = t.db.read(Join(t.prefix, key), func(value []byte) error { return t.decode(key, value, &row) })
+	return row, found && err == nil, err
 }
 
-// Has reports whether there is a row, without reading it.
+// Has reports whether there is a row, without decoding it.
 func (t Table[T]) Has(key Key) (bool, error) {
-	return t.find(key, func(*badger.Item) error { return nil })
-}
-
-func (t Table[T]) find(key Key, read func(*badger.Item) error) (bool, error) {
-	err := t.db.badger.View(func(txn *badger.Txn) error {
-		item, err := txn.Get(Join(t.prefix, key))
-		if err != nil {
-			return err
-		}
-		return read(item)
-	})
-	if errors.Is(err, badger.ErrKeyNotFound) {
-		return false, nil
-	}
-	return err == nil, err
+	found, err := t.db.read(Join(t.prefix, key), func([]byte) error { return nil })
+	return found && err == nil, err
 }
 
 // Range picks rows. The zero value picks all, in key order.
@@ -120,34 +113,37 @@ func (t Table[T]) Each(r Range, visit func(T)) error {
 	if before := Join(t.prefix, r.Before); r.Before != nil && bytes.Compare(before, high) < 0 {
 		high = before
 	}
-	return t.db.badger.View(func(txn *badger.Txn) error {
-		it := txn.NewIterator(badger.IteratorOptions{Prefix: prefix, Reverse: r.Reverse})
-		defer it.Close()
-		if !r.Reverse {
-			it.Seek(low)
-		} else if it.Seek(high); it.Valid() && bytes.Equal(it.Item().Key(), high) {
-			it.Next()
+	txn, err := t.db.snapshot(t.state)
+	if err != nil {
+		return err
+	}
+	defer txn.Discard()
+	it := txn.NewIterator(badger.IteratorOptions{Prefix: prefix, Reverse: r.Reverse})
+	defer it.Close()
+	if !r.Reverse {
+		it.Seek(low)
+	} else if it.Seek(high); it.Valid() && bytes.Equal(it.Item().Key(), high) {
+		it.Next()
+	}
+	for ; it.Valid() && bytes.Compare(it.Item().Key(), low) >= 0 && bytes.Compare(it.Item().Key(), high) < 0; it.Next() {
+		var row T
+		if err := it.Item().Value(func(value []byte) error { return t.decode(it.Item().Key()[len(t.prefix):], value, &row) }); err != nil {
+			return err
 		}
-		for ; it.Valid() && bytes.Compare(it.Item().Key(), low) >= 0 && bytes.Compare(it.Item().Key(), high) < 0; it.Next() {
-			row, err := t.decode(it.Item())
-			if err != nil {
-				return err
-			}
-			visit(row)
-			if r.Limit--; r.Limit == 0 {
-				break
-			}
+		visit(row)
+		if r.Limit--; r.Limit == 0 {
+			break
 		}
-		return nil
-	})
+	}
+	return nil
 }
 
 // All reads every row, in key order.
 func (t Table[T]) All() ([]T, error) { return t.List(Range{}) }
 
-func (t Table[T]) decode(item *badger.Item) (row T, err error) {
-	if err := item.Value(func(value []byte) error { return json.Unmarshal(value, &row) }); err != nil {
-		return row, fmt.Errorf("read stored row %q: %w", item.Key(), err)
+func (t Table[T]) decode(key Key, value []byte, row *T) error {
+	if err := t.unmarshal(value, row); err != nil {
+		return fmt.Errorf("read stored row %q: %w", Join(t.prefix, key), err)
 	}
-	return row, nil
+	return nil
 }

@@ -115,6 +115,7 @@ func (c *Chain) start(ctx context.Context, options Options) (err error) {
 func ethConfig(options Options) *ethconfig.Config {
 	rules := *params.AllDevChainProtocolChanges
 	rules.ChainID = new(big.Int).SetUint64(uint64(options.ID))
+	rules.BogotaTime = nil // it would price storage as no chain that we run on does
 	alloc := core.SystemContractAllocs()
 	alloc[options.Issuer.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 128)}
 	standins := map[protocol.Address]string{

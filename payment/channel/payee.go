@@ -49,7 +49,7 @@ type Payee struct {
 // NewPayee takes up the channels in db.
 func NewPayee(parts payment.Parts, db *store.DB, policy Policy) (*Payee, error) {
 	p := &Payee{
-		scheme: scheme{parts, db}, Policy: policy, accounts: store.NewTable[account](db, "channel/accounts"),
+		scheme: scheme{parts, db}, Policy: policy, accounts: store.NewCompactTable[account](db, "channel/accounts"),
 		channels: map[chain.ChannelID]*inbound{}, payouts: map[protocol.Address]uint64{},
 	}
 	return p, p.accounts.Each(store.Range{}, func(row account) {

@@ -37,7 +37,7 @@ type Payer struct {
 func NewPayer(parts payment.Parts, db *store.DB, transport http.RoundTripper, deposits bool) (*Payer, error) {
 	p := &Payer{
 		scheme: scheme{parts, db}, wire: payment.Wire{Transport: transport}, deposits: deposits,
-		purses: store.NewTable[purse](db, "channel/purses"), gas: chain.NewGasBook(db, parts.Follower),
+		purses: store.NewCompactTable[purse](db, "channel/purses"), gas: chain.NewGasBook(db, parts.Follower),
 		channels: map[chain.ChannelID]*outbound{}, rested: map[protocol.Address]protocol.Time{},
 	}
 	return p, p.purses.Each(store.Range{}, func(row purse) { p.adopt(row) })
