@@ -1,11 +1,11 @@
 package chain
 
 import (
-	"github.com/ethereum/go-ethereum"
 	"cmp"
 	"context"
 	"errors"
 
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"

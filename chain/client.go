@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"net"
 	"net/http"
 	"net/url"
 	"sync"
@@ -72,6 +73,7 @@ func NewClient(config Config) (*Client, error) {
 		return nil, errors.New("rpc must be an http:// or https:// URL")
 	}
 	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute}
+	transport.DisableCompression = net.ParseIP(address.Hostname()).IsLoopback() // there it only costs time
 	conn, err := rpc.DialOptions(context.Background(), config.RPC, rpc.WithHTTPClient(&http.Client{Transport: transport, Timeout: rpcTimeout}))
 	if err != nil {
 		return nil, err

@@ -1,10 +1,11 @@
 package chain
 
 import (
-	"github.com/ethereum/go-ethereum/common"
 	"math/big"
 	"sync/atomic"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"

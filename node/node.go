@@ -5,11 +5,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"github.com/credence/credence/agents"
 	"log/slog"
 	"slices"
 	"sync"
 
+	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/pundit"

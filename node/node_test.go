@@ -187,7 +187,7 @@ func TestVerifyTakesNoAuthorsWord(t *testing.T) {
 	}
 	check(verify.Pass, "registered on chain", w.question.Bytes())
 	check(verify.Pass, "in transaction", receipt.Bytes())
-	check(verify.Fail, "neither to its author nor for this sale", chaintest.Sign(liar, receipt.Body()).Bytes())
+	check(verify.Unknown, "neither to the receipt's author nor tied to this sale", chaintest.Sign(liar, receipt.Body()).Bytes())
 	check(verify.Fail, "another amount", bySeller(inflated))
 	check(verify.Fail, "no such payment", bySeller(invented))
 	check(verify.Unknown, "another network", elsewhere.Bytes())

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"github.com/credence/credence/node/gateway"
 	"slices"
 	"strings"
 
@@ -15,6 +14,7 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/node/gateway"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -53,7 +53,7 @@ func (n *Node) startRole(ctx context.Context) error {
 // serve opens the node to peers and to commands, and returns the duty to advertise it.
 func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.Duty, err error) {
 	payTo := n.PayTo()
-	shop := payment.Shop{Services: role.Services(), Signer: n.signer(), PayTo: payTo, Caller: discovery.Caller}
+	shop := payment.Shop{Services: role.Services(), Signer: n.signer(), PayTo: payTo, Peers: true, Caller: discovery.Caller}
 	if err := n.Swarm.Serve(ctx, n.Seller.Handler(shop)); err != nil {
 		return nil, err
 	}

@@ -213,11 +213,11 @@ func (b *bank) makeBlocks(ctx context.Context) {
 		blocks := 1
 		if depth := 1 + int(b.reorgs.Load())%bankConfirmations; luck.oneIn(25) {
 			b.reorgs.Add(1)
-			assert.NoError(b.t, b.Rewind(uint64(depth)))
+			b.must(b.Rewind(uint64(depth)))
 			blocks += depth
 		}
 		for range blocks {
-			assert.NoError(b.t, b.SealAt(context.WithoutCancel(ctx), 0))
+			b.must(b.SealAt(context.WithoutCancel(ctx), 0))
 		}
 		for _, p := range b.parties {
 			p.alive.Lock()
@@ -233,10 +233,17 @@ func (b *bank) makeBlocks(ctx context.Context) {
 	}
 }
 
+// must fails the test from any goroutine.
+func (b *bank) must(err error) {
+	if err != nil {
+		b.t.Error(err)
+	}
+}
+
 // checkCaps holds each side's own count of its channels against the chain.
 func (b *bank) checkCaps(ctx context.Context) {
 	head, err := b.Reader.Head(ctx)
-	assert.NoError(b.t, err)
+	b.must(err)
 	sum := func(p *party, summaries func() []channel.Summary, each func(channel.Summary, chain.ChannelState) protocol.Money) (total protocol.Money) {
 		p.alive.Lock()
 		channels := summaries()
@@ -260,7 +267,7 @@ func (b *bank) checkCaps(ctx context.Context) {
 				return state.Balance - c.Paid - price
 			}), bankLocked)
 		balance, err := b.Reader.Balance(ctx, head, buyer.key.Address())
-		assert.NoError(b.t, err)
+		b.must(err)
 		assert.LessOrEqual(b.t, funds-balance, buyer.caps.PerDay)
 	}
 }

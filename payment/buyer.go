@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"github.com/ethereum/go-ethereum/common"
 	"net/http"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"

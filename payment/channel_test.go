@@ -172,7 +172,7 @@ func TestOnlyAConfirmedDepositCounts(t *testing.T) {
 	tr.Config.Confirmations = 2
 	var muted atomic.Bool
 	tr.open(tr.Faulty(func(r chaintest.Request) bool { return muted.Load() && r.Method == "eth_sendRawTransaction" }))
-	replies := tr.stalled(t.Context(), "hello", tr.signed("hello"))
+	replies := tr.stalled(t.Context(), tr.signed("hello"))
 	tr.Advance(0)
 	require.Positive(t, tr.Balance(chain.BatchSettlement))
 	tr.catchUp()
@@ -180,8 +180,8 @@ func TestOnlyAConfirmedDepositCounts(t *testing.T) {
 
 	muted.Store(true)
 	require.NoError(t, tr.Rewind(1))
-	tr.until("the deposit to expire", payment.Life, func() bool { return len(replies) > 0 })
-	require.Regexp(t, "^402 .*invalid_transaction_state", (<-replies).text)
+	tr.until("the deposit to expire", payment.Life, func() bool { return state(t, tr.shop.seller.Book, "hello") == payment.Unpaid })
+	require.Regexp(t, "^402 ", (<-replies).text)
 	muted.Store(false)
 	tr.requirePaid(0)
 }

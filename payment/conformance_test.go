@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"github.com/ethereum/go-ethereum/core/types"
 	"io"
 	"math/big"
 	"net/http"
@@ -18,6 +17,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
+	"github.com/ethereum/go-ethereum/core/types"
 	"github.com/ethereum/go-ethereum/crypto"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -76,10 +76,10 @@ func (tr *trade) sending(ctx context.Context, request string, payload x402.Paylo
 	return replies
 }
 
-// stalled sends a payment while the chain makes no blocks, and returns once the seller's transaction waits.
-func (tr *trade) stalled(ctx context.Context, request string, payload x402.Payload) <-chan reply {
+// stalled sends the payment for "hello" while the chain makes no blocks, and returns once the seller's transaction waits.
+func (tr *trade) stalled(ctx context.Context, payload x402.Payload) <-chan reply {
 	tr.Paused.Store(true)
-	replies := tr.sending(ctx, request, payload)
+	replies := tr.sending(ctx, "hello", payload)
 	chaintest.WaitFor(tr.t, "the seller's transaction", tr.Waiting)
 	return replies
 }
@@ -111,7 +111,7 @@ func TestATimeOutIsPendingAndInvitesNoNewSignature(t *testing.T) {
 		var blind atomic.Bool
 		tr.open(tr.Faulty(func(r chaintest.Request) bool { return blind.Load() && r.Method == "eth_call" }))
 		payload := tr.signed("hello")
-		replies := tr.stalled(t.Context(), "hello", payload)
+		replies := tr.stalled(t.Context(), payload)
 		blind.Store(true)
 		tr.Advance(0)
 
@@ -134,7 +134,7 @@ func TestAPendingReplyNamesTheTransaction(t *testing.T) {
 		tr.open(tr.Faulty(func(r chaintest.Request) bool { return blind.Load() && r.Method == "eth_call" }))
 		payload := tr.signed("hello")
 		ctx, hangUp := context.WithCancel(t.Context())
-		replies := tr.stalled(ctx, "hello", payload)
+		replies := tr.stalled(ctx, payload)
 		hangUp()
 		<-replies
 		blind.Store(true)
@@ -231,16 +231,16 @@ func TestConcurrentPaymentsShareATransactionAndEachHasItsOwnProof(t *testing.T) 
 		tr.open(slow)
 		const purchases = 6
 		transactions := make([]common.Hash, purchases)
-		var buying sync.WaitGroup
+		var buying errgroup.Group
 		for i := range purchases {
-			buying.Go(func() {
+			buying.Go(func() error {
 				purchase, err := tr.buyer.Buy(t.Context(), tr.shop.order(fmt.Sprint(i)))
-				assert.NoError(t, err)
 				receipt, _ := protocol.Verify[protocol.Receipt](tr.buyer.Network, purchase.Receipt)
 				transactions[i] = receipt.Body().Transaction
+				return err
 			})
 		}
-		buying.Wait()
+		require.NoError(t, buying.Wait())
 		distinct := map[common.Hash]bool{}
 		for _, tx := range transactions {
 			distinct[tx] = true
@@ -393,7 +393,7 @@ func TestNoAnswerLeavesUnpaidAndARestartedSellerCollects(t *testing.T) {
 	each(t, onChain, func(t *testing.T, tr *trade) {
 		tr.open(tr.Config)
 		ctx, hangUp := context.WithCancel(t.Context())
-		replies := tr.stalled(ctx, "hello", tr.signed("hello"))
+		replies := tr.stalled(ctx, tr.signed("hello"))
 		hangUp()
 		require.Contains(t, (<-replies).text, "context canceled")
 
@@ -430,7 +430,7 @@ func TestOneWalletsWorthCostsASellerOneTransaction(t *testing.T) {
 			tr.buyer.start(t, tr.Connect(tr.Config, key, chaintest.Store(t)))
 			payloads[i] = tr.signed("hello")
 		}
-		first := tr.stalled(t.Context(), "hello", payloads[0])
+		first := tr.stalled(t.Context(), payloads[0])
 		for _, payload := range payloads[1:] {
 			require.Regexp(t, "^402 .*insufficient_funds", tr.shop.pay(t.Context(), "hello", payload).text)
 		}
@@ -476,7 +476,8 @@ func TestCapsHoldUnderConcurrencyAndAcrossRestarts(t *testing.T) {
 		require.NoError(t, buying.Wait())
 		tr.catchUp()
 		require.Equal(t, tr.buyer.caps.PerDay-1, funds-tr.Balance(tr.buyer.Address()), "locked funds count too")
-		for i := 0; tr.try(fmt.Sprint("the rest ", i)) == nil; i++ { // and can be spent
+		for i := range tr.buyer.Locked() / price {
+			tr.buy(fmt.Sprint("what is locked can be spent ", i))
 		}
 		tr.requirePaid(int(tr.buyer.caps.PerDay / price))
 

@@ -102,9 +102,11 @@ func (b *Buyer) draft(ctx context.Context, order Order, entry Entry, way way, la
 	now := b.follower.Now()
 	draft, err := way.payer.Draft(ctx, Deal{
 		Terms: way.Terms, Seller: order.Seller, URL: order.URL, Serial: entry.Serial, Habit: b.habits.with(order.Seller, now), Last: last, Quoted: way.quoted,
-		Nonce: protocol.PaymentNonce(order.Seller, order.Service, protocol.IDOf(order.Request), saltOf(entry.Secret)),
-		Ask:   func(ctx context.Context) (x402.Requirements, error) { return b.ask(ctx, order, way) },
-		Room:  func() (protocol.Money, error) { return b.budget.room(now) },
+		Nonce: func() common.Hash {
+			return protocol.PaymentNonce(order.Seller, order.Service, protocol.IDOf(order.Request), saltOf(entry.Secret))
+		},
+		Ask:  func(ctx context.Context) (x402.Requirements, error) { return b.ask(ctx, order, way) },
+		Room: func() (protocol.Money, error) { return b.budget.room(now) },
 	})
 	if err != nil {
 		return Draft{}, err

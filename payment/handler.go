@@ -23,6 +23,8 @@ type Shop struct {
 	// SolePayee says that no other seller is paid at PayTo, so that a payment
 	// to it is ours even if it does not name us.
 	SolePayee bool
+	// Peers says that its buyers are Credence nodes, which learn all that they need from the receipt.
+	Peers bool
 	// Root is the shop's URL, if buyers know it by another than the request's own.
 	Root string
 	// Caller is who the transport has proved a request's sender to be, or else zero.
@@ -43,8 +45,9 @@ func (s Shop) url(r *http.Request, service protocol.Service) string {
 func (s *Seller) Handler(shop Shop) http.Handler {
 	mux := http.NewServeMux()
 	for _, service := range shop.Services {
+		c := &counter{s, &shop, service, s.accepts(Terms{service.Price, shop.PayTo}), x402.NetworkOf(shop.Signer.Network.Chain)}
 		for _, method := range []string{"GET ", "POST "} {
-			mux.Handle(method+ServiceURL("", service.Name), counter{s, &shop, service})
+			mux.Handle(method+ServiceURL("", service.Name), c)
 		}
 	}
 	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
@@ -77,13 +80,13 @@ type counter struct {
 	*Seller
 	shop    *Shop
 	service Service
+	asked   []x402.Requirements
+	network x402.Network
 }
 
-func (c counter) terms() Terms { return Terms{Amount: c.service.Price, PayTo: c.shop.PayTo} }
+func (c *counter) terms() Terms { return Terms{Amount: c.service.Price, PayTo: c.shop.PayTo} }
 
-func (c counter) network() x402.Network { return x402.NetworkOf(c.shop.Signer.Network.Chain) }
-
-func (c counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+func (c *counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	payload, err := c.serve(w, r)
@@ -94,7 +97,7 @@ func (c counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	case code == x402.SettlementPending:
 		// No new terms go with this, lest a buyer take them as a cue to sign again.
 		pending, _ := errors.AsType[pendingError](err)
-		x402.SetSettlement(w.Header(), payload.Version, x402.SettleResponse{Network: c.network(), ErrorReason: code, Transaction: hexOrNone(pending.transaction)})
+		x402.SetSettlement(w.Header(), payload.Version, x402.SettleResponse{Network: c.network, ErrorReason: code, Transaction: hexOrNone(pending.transaction)})
 		writeError(w, Refusal{http.StatusPaymentRequired, string(code)})
 	case unpaid:
 		x402.WriteQuote(w, c.quote(r, payload, err))
@@ -119,7 +122,7 @@ var ErrCannotCollect = errors.New("cannot collect payments")
 // noPayment is no refusal at all, but the cue for a quote.
 const noPayment x402.Code = ""
 
-func (c counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Payload, _ error) {
+func (c *counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Payload, _ error) {
 	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestSize))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
 		return payload, Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", MaxRequestSize)}
@@ -145,7 +148,7 @@ func (c counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Pay
 	return payload, err
 }
 
-func (c counter) take(r *http.Request, body []byte, payload x402.Payload) (answer []byte, settled x402.SettleResponse, err error) {
+func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answer []byte, settled x402.SettleResponse, err error) {
 	if payload.Version != x402.V2 && (payload.Version != x402.V1 || payload.Accepted.Scheme != protocol.Exact) {
 		return nil, settled, x402.InvalidVersion
 	}
@@ -168,10 +171,10 @@ func (c counter) take(r *http.Request, body []byte, payload x402.Payload) (answe
 }
 
 // quote gives the terms, with why a payment was refused if one was.
-func (c counter) quote(r *http.Request, refused x402.Payload, cause error) x402.PaymentRequired {
+func (c *counter) quote(r *http.Request, refused x402.Payload, cause error) x402.PaymentRequired {
 	code, _ := errors.AsType[x402.Code](cause)
 	quote := x402.PaymentRequired{
-		Version: x402.V2, Error: code, Accepts: c.accepts(c.terms()), Extensions: x402.OfferingSecrets(),
+		Version: x402.V2, Error: code, Accepts: slices.Clone(c.asked), Extensions: x402.OfferingSecrets(),
 		Resource: x402.Resource{URL: c.shop.url(r, c.service.Name), Description: c.service.Description, MimeType: "application/json"},
 	}
 	if correction, ok := errors.AsType[x402.Correction](cause); ok {

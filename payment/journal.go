@@ -48,6 +48,9 @@ func (e Entry) receipt(seller protocol.Address) protocol.Receipt {
 		Buyer: e.Payer, Service: e.Service, Request: protocol.IDOf(e.Request), Answer: protocol.IDOf(e.Answer),
 		Amount: e.Amount, PayTo: e.PayTo, Scheme: e.Scheme, Payment: e.Nonce, Voucher: e.Voucher, Transaction: e.Transaction,
 	}
+	if e.Scheme == protocol.BatchSettlement {
+		return r
+	}
 	if salt := saltOf(e.Secret); e.Nonce == protocol.PaymentNonce(seller, r.Service, r.Request, salt) {
 		r.Salt = salt
 	}

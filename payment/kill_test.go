@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"encoding/json"
 	"fmt"
-	"github.com/credence/credence/payment/x402"
 	"net/http"
 	"net/http/httputil"
 	"net/url"
@@ -20,6 +19,7 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
@@ -133,7 +133,9 @@ func TestABuyerKilledAtAnyStepPaysOnceAndGetsItsAnswer(t *testing.T) {
 	eachStep(t, []step{drafted, recorded, answered, stored}, func(t *testing.T, tr *trade, at step) {
 		tr.shop.start(t, tr.NewAccount())
 		_, _, died := tr.doomed(doom{Step: at, Order: new(tr.shop.order(""))}, funds)
-		tr.buyer.start(t, died())
+		if tr.buyer.start(t, died()); tr.warm {
+			require.True(t, tr.buy("warm").Repeat) // its answer may not have reached the disk
+		}
 		require.Equal(t, at != drafted, tr.buy("hello").Repeat)
 		tr.requirePaid(1)
 	})

@@ -4,12 +4,12 @@ package payment
 
 import (
 	"context"
-	"github.com/credence/credence/store"
 	"net/http"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
 // Limits on the two bodies of a purchase, in bytes.

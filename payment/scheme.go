@@ -65,7 +65,7 @@ type Deal struct {
 	// Serial will be that of the entry.
 	Serial Serial
 	// Nonce is for a scheme that needs one. It ties the payment to the order.
-	Nonce common.Hash
+	Nonce func() common.Hash
 	Habit Habit
 	// Last says that no other scheme is left to try.
 	Last bool

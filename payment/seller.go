@@ -6,10 +6,12 @@ import (
 	"crypto/subtle"
 	"errors"
 	"fmt"
-	"github.com/ethereum/go-ethereum/common"
 	"log/slog"
 	"net/http"
+	"slices"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
@@ -60,7 +62,7 @@ func (s *Seller) accepts(terms Terms) (accepts []x402.Requirements) {
 
 // sale is a request that came with a payment.
 type sale struct {
-	counter
+	*counter
 	Tender
 	payee   Payee
 	payload x402.Payload
@@ -161,13 +163,15 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 
 func (s *sale) checkTerms(entry Entry) error {
 	terms, seller := s.terms(), s.shop.Signer.Address()
-	asked, offered := s.payee.Requirements(terms)
+	offered := slices.IndexFunc(s.asked, func(r x402.Requirements) bool { return r.Scheme == s.Scheme })
+	if offered < 0 {
+		return x402.UnsupportedScheme
+	}
+	asked := s.asked[offered]
 	if s.payload.Version == x402.V1 && s.payload.Accepted.Network == asked.Network {
 		s.payload.Accepted = asked
 	}
 	switch {
-	case !offered:
-		return x402.UnsupportedScheme
 	case !asked.SameDeal(s.payload.Accepted):
 		return x402.InvalidRequirements
 	case s.PayTo != terms.PayTo:
@@ -204,7 +208,10 @@ func (s *sale) receipt(entry Entry) (x402.SettleResponse, error) {
 	if err != nil {
 		return x402.SettleResponse{}, s.pending(err)
 	}
-	settled := x402.SettleResponse{Success: true, Network: s.network(), Payer: entry.Payer.Hex(), Amount: entry.Amount.Micro(), Extra: s.payee.Extra(entry)}
+	settled := x402.SettleResponse{Success: true, Network: s.network, Payer: entry.Payer.Hex(), Amount: entry.Amount.Micro()}
+	if !s.shop.Peers {
+		settled.Extra = s.payee.Extra(entry)
+	}
 	settled.Transaction, settled.Extensions.Receipt.Info = hexOrNone(entry.Transaction), receipt.Bytes()
 	return settled, nil
 }

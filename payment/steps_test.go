@@ -16,7 +16,7 @@ const (
 	drafted  step = "drafted"  // signed, and not yet journalled
 	recorded step = "recorded" // journalled, and not yet sent
 	answered step = "answered" // the answer has come, and is not yet journalled
-	stored   step = "stored"   // the answer is journalled, and nobody has been told
+	stored   step = "stored"   // the answer is journalled, and waits for the next sync
 
 	accepted   step = "accepted"   // the payment is verified and held
 	worked     step = "worked"     // the answer is made

@@ -68,7 +68,7 @@ func (t *Transfers) Send(ctx context.Context, terms Terms) (Purchase, error) {
 }
 
 func (t *Transfers) sign(ctx context.Context, terms Terms) (Entry, error) {
-	draft, err := t.payer.Draft(ctx, Deal{Terms: terms, Nonce: protocol.NewNonce()})
+	draft, err := t.payer.Draft(ctx, Deal{Terms: terms, Nonce: protocol.NewNonce})
 	if err != nil {
 		return Entry{}, err
 	}

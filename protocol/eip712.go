@@ -4,6 +4,7 @@ import (
 	"encoding/binary"
 
 	"github.com/ethereum/go-ethereum/common"
+	"github.com/ethereum/go-ethereum/common/lru"
 	"github.com/ethereum/go-ethereum/crypto"
 )
 
@@ -22,9 +23,20 @@ var domainType = HashText("EIP712Domain(string name,string version,uint256 chain
 // Digest is what is signed for a struct, given as its type hash and then its
 // fields, one word each.
 func (d SigningDomain) Digest(words ...common.Hash) common.Hash {
-	separator := HashWords(domainType, HashText(d.Name), HashText(d.Version), NumberWord(d.Chain), AddressWord(d.Contract))
-	message := HashWords(words...)
+	separator, message := d.separator(), HashWords(words...)
 	return crypto.Keccak256Hash([]byte{0x19, 0x01}, separator[:], message[:])
+}
+
+// separators saves over half the hashing of a digest. A node has three domains; strangers can name more.
+var separators = lru.NewCache[SigningDomain, common.Hash](16)
+
+func (d SigningDomain) separator() common.Hash {
+	separator, known := separators.Get(d)
+	if !known {
+		separator = HashWords(domainType, HashText(d.Name), HashText(d.Version), NumberWord(d.Chain), AddressWord(d.Contract))
+		separators.Add(d, separator)
+	}
+	return separator
 }
 
 // HashWords is Solidity's keccak256(abi.encode(...)) of static values.

@@ -72,7 +72,9 @@ var recordType = HashText("Record(string kind,bytes32 digest)")
 // unsigned is the canonical form of everything but the signature, and its digest.
 func (e envelope[T]) unsigned() (data []byte, digest common.Hash, err error) {
 	e.Signature = nil
-	if data, err = json.Marshal(e); err == nil {
+	if receipt, ok := any(&e).(*envelope[Receipt]); ok {
+		data = canonicalReceipt(receipt)
+	} else if data, err = json.Marshal(e); err == nil {
 		data, err = Canonical(data)
 	}
 	domain := SigningDomain{Name: "Credence", Version: "1", Chain: e.Network.Chain, Contract: e.Network.Contract}

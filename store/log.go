@@ -15,56 +15,68 @@ import (
 // into a file that is used over and over costs a fraction of a synced Badger
 // commit, and a row that is rewritten meanwhile reaches Badger only once.
 //
-// A record is its length, its checksum, and then its changes. The checksum
-// covers the epoch, so a new epoch empties the log without touching it.
+// Epochs take turns with two files, so that writing goes on while the last
+// epoch moves to Badger. A record is its length, its checksum, and its changes.
+// The checksum covers the epoch, so what an earlier one left does not count.
 type writeLog struct {
-	file  *os.File
-	epoch uint64
+	files [2]*os.File
+	epoch epoch
 	size  int64
 	// record is the next, which is not on disk yet.
 	record []byte
 }
 
-const (
-	logName    = "recent.log"
-	headerSize = 8
-)
+type epoch uint64
+
+// rows is changes by key. No row is empty, so an empty value deletes.
+type rows map[string][]byte
+
+const headerSize = 8
 
 var castagnoli = crc32.MakeTable(crc32.Castagnoli)
 
-// openLog hands over each change of an epoch, in order.
-func openLog(dir string, epoch uint64, replay func(key, value []byte)) (*writeLog, error) {
-	file, err := os.OpenFile(filepath.Join(dir, logName), os.O_RDWR|os.O_CREATE, 0o600)
-	if err != nil {
-		return nil, err
+func (e epoch) checksum(changes []byte) uint32 {
+	return crc32.Update(crc32.Checksum(Number(e), castagnoli), castagnoli, changes)
+}
+
+// openLog gives the changes from an epoch on, and a log that starts after them.
+func openLog(dir string, first epoch) (*writeLog, rows, error) {
+	l, found := &writeLog{epoch: first, record: make([]byte, headerSize)}, rows{}
+	for e := first; e < first+2; e++ {
+		file, err := os.OpenFile(filepath.Join(dir, fmt.Sprintf("recent-%d.log", e%2)), os.O_RDWR|os.O_CREATE, 0o600)
+		if err != nil {
+			return nil, nil, errors.Join(err, l.close())
+		}
+		l.files[e%2] = file
+		data, err := io.ReadAll(file)
+		if err != nil {
+			return nil, nil, errors.Join(err, l.close())
+		}
+		if e.replay(data, found) {
+			l.epoch = e + 1
+		}
 	}
-	l := &writeLog{file: file, epoch: epoch, record: make([]byte, headerSize)}
-	data, err := io.ReadAll(file)
-	if err == nil {
-		err = syncFolder(dir)
+	if err := syncFolder(dir); err != nil {
+		return nil, nil, errors.Join(err, l.close())
 	}
-	// One record is written at a time, so only the last can be torn, and nobody was told that it was written.
-	for err == nil && len(data) >= headerSize {
+	return l, found, nil
+}
+
+// replay stops at the first record that is not whole. One is written at a time,
+// so that is the last, and nobody was told that it was written.
+func (e epoch) replay(data []byte, into rows) (some bool) {
+	for len(data) >= headerSize {
 		end := headerSize + int64(binary.BigEndian.Uint32(data))
-		if end == headerSize || end > int64(len(data)) || binary.BigEndian.Uint32(data[4:]) != l.checksum(data[headerSize:end]) {
+		if end == headerSize || end > int64(len(data)) || binary.BigEndian.Uint32(data[4:]) != e.checksum(data[headerSize:end]) {
 			break
 		}
 		for changes := data[headerSize:end]; len(changes) > 0; {
-			var key, value []byte
-			key, changes = cutField(changes)
-			value, changes = cutField(changes)
-			replay(key, value)
+			key, rest := cutField(changes)
+			into[string(key)], changes = cutField(rest)
 		}
-		data, l.size = data[end:], l.size+end
+		data, some = data[end:], true
 	}
-	if err != nil {
-		return nil, errors.Join(err, file.Close())
-	}
-	return l, nil
-}
-
-func (l *writeLog) checksum(changes []byte) uint32 {
-	return crc32.Update(crc32.Checksum(Number(l.epoch), castagnoli), castagnoli, changes)
+	return some
 }
 
 func cutField(data []byte) (field, rest []byte) {
@@ -72,7 +84,7 @@ func cutField(data []byte) (field, rest []byte) {
 	return data[used:][:size], data[used:][size:]
 }
 
-// add puts changes in the next record. No row is empty, so an empty value deletes.
+// add puts changes in the next record.
 func (l *writeLog) add(ops []Op) {
 	for _, op := range ops {
 		for _, field := range [][]byte{op.key, op.value} {
@@ -83,25 +95,30 @@ func (l *writeLog) add(ops []Op) {
 
 // sync puts the next record on disk.
 func (l *writeLog) sync() error {
-	changes := l.record[headerSize:]
+	changes, file := l.record[headerSize:], l.files[l.epoch%2]
 	if len(changes) == 0 {
 		return nil
 	}
 	binary.BigEndian.PutUint32(l.record, uint32(len(changes)))
-	binary.BigEndian.PutUint32(l.record[4:], l.checksum(changes))
-	_, err := l.file.WriteAt(l.record, l.size)
-	if err == nil {
-		err = syncData(l.file)
-	}
-	if err != nil {
-		return fmt.Errorf("write to the store: %w", err)
+	binary.BigEndian.PutUint32(l.record[4:], l.epoch.checksum(changes))
+	if _, err := file.WriteAt(l.record, l.size); err != nil {
+		return err
 	}
 	l.size, l.record = l.size+int64(len(l.record)), l.record[:headerSize]
-	return nil
+	return syncData(file)
 }
 
-// restart begins the next epoch, once Badger has all of this one.
-func (l *writeLog) restart() { l.epoch, l.size = l.epoch+1, 0 }
+// erase is for a log that Badger has all of, so that no deleted row lingers.
+func (l *writeLog) erase() error { return errors.Join(l.files[0].Truncate(0), l.files[1].Truncate(0)) }
+
+func (l *writeLog) close() (err error) {
+	for _, file := range l.files {
+		if file != nil {
+			err = errors.Join(err, file.Close())
+		}
+	}
+	return err
+}
 
 // syncFolder makes a new file's name last. Windows needs none, and allows none.
 func syncFolder(dir string) error {

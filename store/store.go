@@ -13,6 +13,7 @@ import (
 
 	"github.com/dgraph-io/badger/v4"
 	"github.com/dgraph-io/badger/v4/options"
+	"golang.org/x/sync/errgroup"
 )
 
 // Format is the version of what this program writes.
@@ -36,10 +37,11 @@ type DB struct {
 	writing sync.Mutex
 	log     *writeLog
 	broken  error
+	mover   errgroup.Group
 
-	// recent is the rows in the log. Changing it takes writing as well.
-	reading sync.RWMutex
-	recent  map[string][]byte
+	// recent is the rows of the log's epoch, and moving those of the one before. Changing either takes writing as well.
+	reading        sync.RWMutex
+	recent, moving rows
 }
 
 // Open opens or creates the store in dir.
@@ -48,7 +50,7 @@ func Open(dir string, log *slog.Logger) (*DB, error) {
 	if err != nil {
 		return nil, fmt.Errorf("open the store in %s: %w", dir, err)
 	}
-	db := &DB{badger: opened, closing: make(chan struct{}), recent: map[string][]byte{}}
+	db := &DB{badger: opened, closing: make(chan struct{}), recent: rows{}}
 	if err := db.recover(dir); err != nil {
 		return nil, errors.Join(fmt.Errorf("open the store in %s: %w", dir, err), opened.Close())
 	}
@@ -60,18 +62,18 @@ func Open(dir string, log *slog.Logger) (*DB, error) {
 }
 
 // recover gives Badger what the log held when the last run ended.
-func (db *DB) recover(dir string) (err error) {
-	epoch := uint64(1)
-	if _, err := db.read(epochKey, func(value []byte) error { epoch = binary.BigEndian.Uint64(value); return nil }); err != nil {
+func (db *DB) recover(dir string) error {
+	first := epoch(1)
+	if _, err := db.read(epochKey, func(value []byte) error { first = epoch(binary.BigEndian.Uint64(value)); return nil }); err != nil {
 		return err
 	}
-	if db.log, err = openLog(dir, epoch, func(key, value []byte) { db.recent[string(key)] = value }); err != nil {
-		return err
+	log, found, err := openLog(dir, first)
+	if db.log = log; len(found) > 0 {
+		if err = db.move(found, log.epoch); err != nil {
+			err = errors.Join(err, log.close())
+		}
 	}
-	if err := db.emptyLog(); err != nil {
-		return errors.Join(err, db.log.file.Close())
-	}
-	return nil
+	return err
 }
 
 // badgerOptions trades Badger's defaults, which suit one large database, for
@@ -125,14 +127,13 @@ func (db *DB) Close() error {
 	db.workers.Wait()
 	db.writing.Lock()
 	defer db.writing.Unlock()
-	var err error
-	if db.broken == nil {
-		if err = db.emptyLog(); err == nil {
-			err = db.log.file.Truncate(0) // so that no deleted row lingers there
-		}
+	_ = db.nextEpoch() // awaitMove gives its error too
+	err := db.awaitMove()
+	if err == nil {
+		err = db.log.erase()
 	}
 	db.broken = ErrClosed
-	return errors.Join(err, db.log.file.Close(), db.badger.Close())
+	return errors.Join(err, db.log.close(), db.badger.Close())
 }
 
 // badgerLog passes on Badger's errors, and drops its chatter.

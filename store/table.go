@@ -5,11 +5,11 @@ import (
 	"encoding/binary"
 	"encoding/json"
 	"fmt"
-	"github.com/fxamacker/cbor/v2"
 	"slices"
 	"sync/atomic"
 
 	"github.com/dgraph-io/badger/v4"
+	"github.com/fxamacker/cbor/v2"
 )
 
 // Key names a row within a table. Rows are kept in the order of their keys.
@@ -33,8 +33,8 @@ type Revision uint64
 
 type tableState struct {
 	revision atomic.Uint64
-	// epoch is the log's, as of the last change.
-	epoch atomic.Uint64
+	// epoch is the log's, as of the last change. DB.writing guards it.
+	epoch epoch
 }
 
 // Table is the rows of one type under one key prefix. Each table has one

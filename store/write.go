@@ -3,9 +3,11 @@ package store
 import (
 	"errors"
 	"fmt"
-	"github.com/dgraph-io/badger/v4"
 	"maps"
+	"runtime"
 	"slices"
+
+	"github.com/dgraph-io/badger/v4"
 )
 
 const (
@@ -15,7 +17,7 @@ const (
 	maxKeySize, maxRowSize = 1 << 10, 8 << 20
 )
 
-// epochKey holds the number of the log's epoch. No table's key is like it.
+// epochKey holds the first epoch of the log that Badger may lack. No table's key is like it.
 var epochKey = []byte("epoch")
 
 // group is the writes that share one sync.
@@ -45,6 +47,7 @@ func (db *DB) Write(ops ...Op) error {
 	}
 
 	defer close(g.done)
+	runtime.Gosched() // those about to write can then join, at no cost if there are none
 	db.writing.Lock()
 	defer db.writing.Unlock()
 	db.joining.Lock()
@@ -77,68 +80,89 @@ func check(ops []Op) error {
 	return nil
 }
 
-// apply needs db.writing. After a failure nobody knows what the disk holds, so no write follows.
+// apply needs db.writing, as do the next three.
 func (db *DB) apply(ops []Op, sync bool) error {
 	if db.broken != nil {
 		return db.broken
 	}
 	if db.log.add(ops); sync {
-		if db.broken = db.log.sync(); db.broken != nil {
-			return db.broken
+		if err := db.fail(db.log.sync()); err != nil {
+			return err
 		}
 	}
 	db.reading.Lock()
 	for _, op := range ops {
 		db.recent[string(op.key)] = op.value
 		op.table.revision.Add(1)
-		op.table.epoch.Store(db.log.epoch)
+		op.table.epoch = db.log.epoch
 	}
 	db.reading.Unlock()
 	if db.log.size+int64(len(db.log.record)) >= logLimit {
-		db.broken = db.emptyLog() // these ops are safe either way
+		_ = db.nextEpoch() // the next write hears of it, and these ops are as safe as they were
 	}
 	return nil
 }
 
-// emptyLog moves the recent rows into Badger. It needs db.writing. If it is cut
-// short, the epoch has not moved, and the log is replayed over what was done.
-func (db *DB) emptyLog() error {
-	if err := db.log.sync(); err != nil || db.log.size == 0 {
-		return err
+// fail ends all writing at the first error, as nobody then knows what the disk holds.
+func (db *DB) fail(err error) error {
+	if db.broken == nil && err != nil {
+		db.broken = fmt.Errorf("write to the store: %w", err)
 	}
+	return db.broken
+}
+
+// nextEpoch starts to move the recent rows into Badger.
+func (db *DB) nextEpoch() error {
+	if db.awaitMove() != nil || db.fail(db.log.sync()) != nil || db.log.size == 0 {
+		return db.broken
+	}
+	db.reading.Lock()
+	defer db.reading.Unlock()
+	db.moving, db.recent = db.recent, rows{}
+	db.log.epoch, db.log.size = db.log.epoch+1, 0
+	moving, next := db.moving, db.log.epoch
+	db.mover.Go(func() error { return db.move(moving, next) })
+	return nil
+}
+
+// awaitMove returns once Badger has every epoch before the log's.
+func (db *DB) awaitMove() error {
+	if db.fail(db.mover.Wait()) == nil {
+		db.reading.Lock()
+		defer db.reading.Unlock()
+		db.moving = nil
+	}
+	return db.broken
+}
+
+// move gives Badger the rows from before an epoch. If it is cut short, the stored
+// epoch has not moved, and the log is replayed over what was done.
+func (db *DB) move(changes rows, next epoch) (err error) {
 	batch := db.badger.NewWriteBatch()
 	defer batch.Cancel()
-	var err error
-	for _, key := range slices.Sorted(maps.Keys(db.recent)) {
-		if value := db.recent[key]; len(value) == 0 {
+	for _, key := range slices.Sorted(maps.Keys(changes)) {
+		if value := changes[key]; len(value) == 0 {
 			err = errors.Join(err, batch.Delete([]byte(key)))
 		} else {
 			err = errors.Join(err, batch.Set([]byte(key), value))
 		}
 	}
 	if err := errors.Join(err, batch.Flush()); err != nil {
-		return fmt.Errorf("write to the store: %w", err)
+		return err
 	}
-	if err := db.badger.Update(func(txn *badger.Txn) error { return txn.Set(epochKey, Number(db.log.epoch+1)) }); err != nil {
-		return fmt.Errorf("write to the store: %w", err)
-	}
-	db.reading.Lock()
-	defer db.reading.Unlock()
-	clear(db.recent)
-	db.log.restart()
-	return nil
+	return db.badger.Update(func(txn *badger.Txn) error { return txn.Set(epochKey, Number(next)) })
 }
 
 // snapshot is Badger with all that has been written to a table.
 func (db *DB) snapshot(table *tableState) (*badger.Txn, error) {
 	db.writing.Lock()
 	defer db.writing.Unlock()
-	if table.epoch.Load() == db.log.epoch {
-		if db.broken == nil {
-			db.broken = db.emptyLog()
-		}
-		if db.broken != nil {
-			return nil, db.broken
+	if table.epoch == db.log.epoch {
+		_ = db.nextEpoch() // awaitMove gives its error too
+	}
+	if table.epoch > 0 && table.epoch+1 >= db.log.epoch {
+		if err := db.awaitMove(); err != nil {
+			return nil, err
 		}
 	}
 	if db.badger.IsClosed() {
@@ -151,6 +175,9 @@ func (db *DB) snapshot(table *tableState) (*badger.Txn, error) {
 func (db *DB) read(key []byte, use func([]byte) error) (found bool, _ error) {
 	db.reading.RLock()
 	value, recent := db.recent[string(key)]
+	if !recent {
+		value, recent = db.moving[string(key)]
+	}
 	db.reading.RUnlock()
 	switch {
 	case recent && len(value) == 0:

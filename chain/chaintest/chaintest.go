@@ -3,17 +3,17 @@ package chaintest
 
 import (
 	"context"
-	"github.com/ethereum/go-ethereum/common"
-	"github.com/credence/credence/chain/contracts"
 	"log/slog"
 	"sync"
 	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/chain/contracts"
 	"github.com/credence/credence/chain/devchain"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"

@@ -2,13 +2,13 @@ package main
 
 import (
 	"fmt"
-	"github.com/credence/credence/protocol"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/protocol"
 )
 
 func (c *cli) ask() *cobra.Command {

@@ -34,11 +34,12 @@ func (c *cli) market() *cobra.Command {
 			for _, service := range slices.Sorted(maps.Keys(s.Prices)) {
 				prices = append(prices, fmt.Sprintf("%s at %s", service, s.Prices[service]))
 			}
-			if s.Web != "" {
+			switch {
+			case s.Web != "":
 				p.row(s.Name, "web source", s.Agent, "evidence at up to "+s.Prices[protocol.EvidenceService].String(), domainSummary(s.Domains))
-			} else if prices == nil {
+			case prices == nil:
 				p.row(s.Name, s.Role, s.Agent, "-", "-")
-			} else {
+			default:
 				p.row(s.Name, s.Role, s.Agent, strings.Join(prices, ", "), domainSummary(s.Domains))
 			}
 		}

@@ -4,10 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
-	"github.com/ethereum/go-ethereum/common"
 	"os"
 	"strings"
 	"text/tabwriter"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/protocol"
 )

@@ -32,6 +32,7 @@ func TestOnALiveDevnet(t *testing.T) {
 		{"a newcomer buys and verifies", testNewcomer},
 		{"bad input", testBadInput},
 		{"caps", testCaps},
+		{"the gateway, sending and the ledger", testMoney},
 		{"each role joins by hand", testRolesJoin},
 		{"one forecast from a cold start", testRunOnce},
 		{"a stranger verifies a scored forecast", testStranger},

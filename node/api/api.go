@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"github.com/credence/credence/payment/channel"
 	"net/http"
 
 	"github.com/credence/credence/agents/market"
@@ -17,6 +16,7 @@ import (
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/channel"
 	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"

@@ -4,12 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"github.com/credence/credence/payment/channel"
 	"slices"
 	"time"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/channel"
 	"github.com/credence/credence/protocol"
 )
 

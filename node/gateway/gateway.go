@@ -68,7 +68,8 @@ func Open(ctx context.Context, parts Parts) (*Gateway, error) {
 	if listener = netutil.LimitListener(listener, maxConnections); secure != nil {
 		listener = tls.NewListener(listener, secure)
 	}
-	parts.Shop.SolePayee, parts.Shop.Caller = config.SolePayee, func(*http.Request) protocol.Address { return protocol.Address{} }
+	parts.Shop.SolePayee, parts.Shop.Peers = config.SolePayee, false
+	parts.Shop.Caller = func(*http.Request) protocol.Address { return protocol.Address{} }
 	if config.ProxyURL != nil {
 		g.URL = strings.TrimSuffix(config.ProxyURL.String(), "/")
 		parts.Shop.Root = g.URL

@@ -105,3 +105,28 @@ func TestOneProcessHoldsAHome(t *testing.T) {
 	require.NoError(t, err)
 	require.NoError(t, unlock())
 }
+
+func TestNoPaymentCrossesTheNetworkInTheClear(t *testing.T) {
+	const seller, payee = "role = 'pundit'\n", "pay_to = '0x00000000000000000000000000000000000000aa'\n"
+	for text, want := range map[string]string{
+		seller + "[web]\nlisten = '127.0.0.1:1'":                                 "",
+		seller + "[web]\nlisten = ':1'\nproxy_url = 'https://example.org'":       "",
+		seller + "[web]\nlisten = ':1'\ntls_cert = 'a'\ntls_key = 'b'":           "",
+		seller + payee + "[web]\nlisten = '[::1]:1'\nsole_payee = true":          "",
+		seller + "[web]\nlisten = ':1'":                                          "needs TLS",
+		seller + "[web]\nlisten = '0.0.0.0:1'\nproxy_url = 'http://example.org'": "use https://",
+		seller + "[web]\nlisten = '0.0.0.0:1'\ntls_cert = 'a'":                   "go together",
+		seller + payee + "[web]\nlisten = '127.0.0.1:1'":                         "sole_payee",
+		"facilitator = 'http://example.org/secret'":                              "use https://",
+		"[[buy_from]]\nname = 'a'\nprice = 1\nurl = 'http://localhost.example'":  "use https://",
+		"[[buy_from]]\nname = 'a'\nurl = 'https://example.org'":                  "a price",
+	} {
+		_, err := withConfig(t, text).LoadConfig()
+		if want == "" {
+			require.NoError(t, err, text)
+		} else {
+			require.ErrorContains(t, err, want, text)
+			require.NotContains(t, err.Error(), "secret")
+		}
+	}
+}

@@ -3,12 +3,12 @@ package home
 import (
 	"errors"
 	"fmt"
-	"github.com/credence/credence/payment/channel"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
 
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment/channel"
 	"github.com/credence/credence/protocol"
 )
 

@@ -4,13 +4,13 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"github.com/credence/credence/protocol"
 	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
+	"github.com/credence/credence/protocol"
 )
 
 // This file is the sales whose answer waits for the chain. Only we can claim a

@@ -144,7 +144,10 @@ func (p *Payer) sign(c *outbound, deal payment.Deal, f funding) (draft payment.D
 	case deal.Quoted != nil:
 		draft.Accepted = *deal.Quoted
 	default:
-		draft.Accepted = payment.Requirements(p.Client.Config, protocol.BatchSettlement, deal.Terms)
+		if c.asked.Amount != deal.Amount.Micro() {
+			c.asked = payment.Requirements(p.Client.Config, protocol.BatchSettlement, deal.Terms)
+		}
+		draft.Accepted = c.asked
 	}
 	draft.Payment, draft.Payload, draft.Prepaid = signed.payment(deal.Amount), x402.Raw(signed), true
 	draft.Release = func(journalled bool) { p.release(c, journalled) }

@@ -3,6 +3,7 @@ package channel
 import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
 )
 
@@ -65,6 +66,8 @@ type outbound struct {
 	// drafting says that a purchase has picked it, and drafted is what that would deposit.
 	drafting bool
 	drafted  protocol.Money
+	// asked is its seller's terms at the last price. It belongs to whoever is drafting.
+	asked x402.Requirements
 	// sending says that the voucher out is on its way. Otherwise it is in
 	// doubt, unless the seller has declined every sending of it: then the next
 	// purchase may take its place.

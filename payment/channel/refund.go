@@ -4,8 +4,8 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"github.com/credence/credence/chain"
 
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
 )
 

@@ -6,12 +6,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"github.com/ethereum/go-ethereum/common"
 	"io"
 	"net/http"
 	"net/url"
 	"sync"
 	"time"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/x402"
@@ -52,7 +53,7 @@ func NewFacilitator(address *url.URL, transport http.RoundTripper) *Facilitator 
 func (f *Facilitator) verify(ctx context.Context, payload x402.Payload) error {
 	verdict, err := f.post(ctx, "verify", payload, verifyTimeout)
 	if err == nil && !verdict.IsValid {
-		err = f.failure(fmt.Errorf("it refuses a good payment: %.100s", verdict.InvalidReason))
+		err = f.failure(fmt.Errorf("it refuses a good payment: %.100s", string(verdict.InvalidReason)))
 	}
 	return err
 }
@@ -71,7 +72,7 @@ func (f *Facilitator) settle(ctx context.Context, serial payment.Serial, payload
 	go func() {
 		verdict, err := f.post(context.WithoutCancel(ctx), "settle", payload, settleTimeout)
 		if err == nil && !verdict.Success && verdict.ErrorReason != x402.SettlementPending {
-			err = f.failure(fmt.Errorf("it did not settle: %.100s", verdict.ErrorReason))
+			err = f.failure(fmt.Errorf("it did not settle: %.100s", string(verdict.ErrorReason)))
 		}
 		f.mu.Lock()
 		defer f.mu.Unlock()

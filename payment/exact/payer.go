@@ -37,7 +37,7 @@ func (p *Payer) Draft(ctx context.Context, deal payment.Deal) (payment.Draft, er
 		return payment.Draft{}, fmt.Errorf("%w: it takes %s and %s holds %s", ErrNoFunds, deal.Amount, p.Key.Address(), balance)
 	}
 	signed := signedAuthorization{Authorization: chain.Authorization{
-		Transfer:    chain.Transfer{From: p.Key.Address(), To: deal.PayTo, Value: deal.Amount, Nonce: deal.Nonce},
+		Transfer:    chain.Transfer{From: p.Key.Address(), To: deal.PayTo, Value: deal.Amount, Nonce: deal.Nonce()},
 		ValidBefore: payment.Expiry(asked, p.Follower.Now()),
 	}}
 	signed.signature, err = p.Key.Sign(signed.Digest(p.Domain))

@@ -4,13 +4,13 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"github.com/credence/credence/payment"
-	"github.com/credence/credence/payment/x402"
 
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/common/hexutil"
 
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
 )
 

@@ -10,7 +10,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strings"
 	"testing"
 	"time"
 
@@ -259,5 +258,5 @@ func TestTheDocsShowTheTypeScriptThatIsTested(t *testing.T) {
 	require.NoError(t, err)
 	docs, err := os.ReadFile(filepath.Join("..", "..", "docs", "payments.md"))
 	require.NoError(t, err)
-	require.True(t, strings.Contains(string(docs), string(script)))
+	require.Contains(t, string(docs), string(script))
 }

@@ -131,7 +131,7 @@ func Post(ctx context.Context, client *http.Client, url string, body []byte) ([]
 	defer response.Body.Close()
 	if body, err = io.ReadAll(response.Body); response.StatusCode != http.StatusOK {
 		quote, _ := wire.QuoteHeader.Get(response.Header) // it may say why
-		return nil, fmt.Errorf("%s: %s %s", response.Status, quote.Error, body)
+		return nil, fmt.Errorf("%s: %s %s", response.Status, string(quote.Error), body)
 	}
 	return body, err
 }

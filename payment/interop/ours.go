@@ -17,7 +17,7 @@ type Fixed struct {
 
 // Services implements agents.Role.
 func (f Fixed) Services() []payment.Service {
-	work := func(context.Context) ([]byte, error) { return f.Answer, nil }
+	var work payment.Work = func(context.Context) ([]byte, error) { return f.Answer, nil }
 	return []payment.Service{{
 		Name: protocol.EvidenceService, Price: f.Price, Prepare: func(context.Context, []byte) (payment.Work, error) { return work, nil },
 	}}

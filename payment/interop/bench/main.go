@@ -18,9 +18,10 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
+const price protocol.Money = 1000
+
 const (
-	price      protocol.Money = 1000
-	manyBuyers                = 32
+	manyBuyers = 32
 	// answerSize is about that of a signed piece of evidence.
 	answerSize = 600
 )
@@ -54,10 +55,12 @@ type result struct {
 
 	Channel1  pair `json:"channel_1"`
 	Channel32 pair `json:"channel_32"`
-	Exact1    pair `json:"exact_1"`
-	Exact32   pair `json:"exact_32"`
-	Gas1      pair `json:"gas_1"`
-	Gas32     pair `json:"gas_32"`
+	// Channel32OneNode has our buyers share one node, with one key and store, and a channel each.
+	Channel32OneNode pair `json:"channel_32_one_node"`
+	Exact1           pair `json:"exact_1"`
+	Exact32          pair `json:"exact_32"`
+	Gas1             pair `json:"gas_1"`
+	Gas32            pair `json:"gas_32"`
 	// Floor is the rate if a purchase were only its four signature operations.
 	Floor float64 `json:"floor"`
 	// HeapMB is the live heap of all 33 nodes and the chain, at the soak's start and after each tenth of it.
@@ -88,8 +91,9 @@ func run(s settings) (err error) {
 	var r result
 	for _, race := range []func() error{
 		func() (err error) { r.Floor, err = floor(); return err },
-		func() (err error) { r.Channel1, err = track.raceChannels(ctx, 1, s); return err },
-		func() (err error) { r.Channel32, err = track.raceChannels(ctx, manyBuyers, s); return err },
+		func() (err error) { r.Channel1, err = track.raceChannels(ctx, 1, 1, s); return err },
+		func() (err error) { r.Channel32, err = track.raceChannels(ctx, manyBuyers, manyBuyers, s); return err },
+		func() (err error) { r.Channel32OneNode, err = track.raceChannels(ctx, manyBuyers, 1, s); return err },
 		func() (err error) { r.Exact1, r.Gas1, err = track.raceExact(ctx, 1, s); return err },
 		func() (err error) { r.Exact32, r.Gas32, err = track.raceExact(ctx, manyBuyers, s); return err },
 		func() (err error) { r.HeapMB, err = track.soak(ctx, s); return err },
@@ -103,11 +107,11 @@ func run(s settings) (err error) {
 }
 
 // raceChannels has the sides take turns. Each is stopped during the other's.
-func (t *track) raceChannels(ctx context.Context, buyers int, s settings) (pair, error) {
+func (t *track) raceChannels(ctx context.Context, buyers, nodes int, s settings) (pair, error) {
 	if s.rounds == 0 {
 		return pair{}, nil
 	}
-	teams, err := t.teams(ctx, protocol.BatchSettlement, buyers)
+	teams, err := t.teams(ctx, protocol.BatchSettlement, buyers, nodes)
 	if err != nil {
 		return pair{}, err
 	}
@@ -123,7 +127,7 @@ func (t *track) raceChannels(ctx context.Context, buyers int, s settings) (pair,
 				return pair{}, err
 			}
 		}
-		log.Printf("batch-settlement, %d buying: ours %.0f/s, the SDK %.0f/s", buyers, rates[0][round], rates[1][round])
+		log.Printf("batch-settlement, %d buying, ours from %d nodes: ours %.0f/s, the SDK %.0f/s", buyers, nodes, rates[0][round], rates[1][round])
 	}
 	return pair{rounded(median(rates[0]), 0), rounded(median(rates[1]), 0)}, nil
 }
@@ -132,7 +136,7 @@ func (t *track) raceExact(ctx context.Context, buyers int, s settings) (rate, ga
 	if s.blocks == 0 {
 		return rate, gas, nil
 	}
-	teams, err := t.teams(ctx, protocol.Exact, buyers)
+	teams, err := t.teams(ctx, protocol.Exact, buyers, buyers)
 	if err != nil {
 		return rate, gas, err
 	}
@@ -159,7 +163,7 @@ func (t *track) soak(ctx context.Context, s settings) (heap []float64, _ error) 
 	if s.soak == 0 {
 		return nil, nil
 	}
-	ours, err := t.ourTeam(ctx, protocol.BatchSettlement, manyBuyers)
+	ours, err := t.ourTeam(ctx, protocol.BatchSettlement, manyBuyers, manyBuyers)
 	if err != nil {
 		return nil, err
 	}

@@ -44,24 +44,25 @@ type team interface {
 }
 
 // teams is ours, and then the SDK's.
-func (t *track) teams(ctx context.Context, scheme protocol.Scheme, buyers int) ([2]team, error) {
-	ours, first := t.ourTeam(ctx, scheme, buyers)
+func (t *track) teams(ctx context.Context, scheme protocol.Scheme, buyers, nodes int) ([2]team, error) {
+	ours, first := t.ourTeam(ctx, scheme, buyers, nodes)
 	theirs, second := t.sdkTeam(ctx, scheme, buyers)
 	return [2]team{ours, theirs}, cmp.Or(first, second)
 }
 
 // ourTeam is whole running nodes, each with its own key, store and libp2p host.
-// Only their caps differ from the defaults.
+// Only their caps differ from the defaults. With fewer nodes than buyers, the buyers share them.
 type ourTeam struct {
 	*track
 	scheme protocol.Scheme
+	buyers int
 	// keys has the seller's first.
 	keys []*protocol.Key
 }
 
-func (t *track) ourTeam(ctx context.Context, scheme protocol.Scheme, buyers int) (team, error) {
-	keys, err := t.fundedKeys(ctx, 1+buyers)
-	return &ourTeam{t, scheme, keys}, err
+func (t *track) ourTeam(ctx context.Context, scheme protocol.Scheme, buyers, nodes int) (team, error) {
+	keys, err := t.fundedKeys(ctx, 1+nodes)
+	return &ourTeam{t, scheme, buyers, keys}, err
 }
 
 func (o *ourTeam) start(ctx context.Context, key *protocol.Key, peers []string) (*node.Node, error) {
@@ -84,6 +85,8 @@ func (o *ourTeam) start(ctx context.Context, key *protocol.Key, peers []string) 
 }
 
 func (o *ourTeam) run(ctx context.Context, measure func(buyFunc) error) (err error) {
+	// A node that waits for its disk holds a thread. In processes of their own, the others would not queue for it.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), len(o.keys)/4)))
 	seller, err := o.start(ctx, o.keys[0], nil)
 	if err != nil {
 		return err
@@ -108,13 +111,13 @@ func (o *ourTeam) run(ctx context.Context, measure func(buyFunc) error) (err err
 	buy := func(ctx context.Context, buyer int) error {
 		order := order
 		order.Request = nextRequest()
-		purchase, err := buyers[buyer].Buyer.Buy(ctx, order)
+		purchase, err := buyers[buyer%len(buyers)].Buyer.Buy(ctx, order)
 		if purchase.Scheme != o.scheme {
 			strays.Add(1)
 		}
 		return checkAnswer(purchase.Answer, err)
 	}
-	if err := o.warmUp(ctx, len(buyers), buy, &strays); err != nil {
+	if err := o.warmUp(ctx, o.buyers, buy, &strays); err != nil {
 		return err
 	}
 	return measure(buy)

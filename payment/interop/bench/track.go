@@ -3,11 +3,11 @@ package main
 import (
 	"context"
 	"errors"
-	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"math/big"
 	"os"
 	"path/filepath"
 
+	"github.com/ethereum/go-ethereum/accounts/abi/bind/v2"
 	"github.com/ethereum/go-ethereum/ethclient"
 	"golang.org/x/sync/errgroup"
 
