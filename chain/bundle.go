@@ -58,24 +58,7 @@ type party struct {
 	err    error // set before left closes
 }
 
-// Share is Send for a call that anyone may make, with payer's signature. Such
-// calls that come at about the same time share a transaction. A smart wallet's
-// goes alone, as its code could burn the gas of the others.
-func (s *Sender) Share(ctx context.Context, payer protocol.Address, call Call) error {
-	if s.Queued(call.Intent) {
-		return nil
-	}
-	possible, err := s.client.deployed(ctx, Multicall3)
-	if err != nil {
-		return err
-	}
-	smart, err := s.client.HasCode(ctx, payer)
-	if err != nil {
-		return err
-	}
-	if smart || !possible {
-		return s.Send(ctx, call)
-	}
+func (s *Sender) share(ctx context.Context, call Call) error {
 	call.bundle = openBundle
 	gas, err := s.estimate(ctx, call)
 	if err != nil {

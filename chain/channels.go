@@ -178,9 +178,9 @@ func (c Config) Claim(ch Channel, total, voucher protocol.Money, signature []byt
 	}
 	call := Call{Intent: c.ClaimIntent(ch), To: BatchSettlement, Data: channelsABI.PackClaim([]contracts.BatchSettlementClaim{row})}
 	if ch.PayerAuthorizer != (protocol.Address{}) { // a smart wallet could change its mind, and undo the others
-		call.bundle = claimBundle
+		call.bundle, call.finishes = claimBundle, true
 	}
-	return call.finishing()
+	return call
 }
 
 // ClaimIntent is that of every claim on a channel.

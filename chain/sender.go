@@ -23,8 +23,6 @@ const (
 	// spareGas, beside a quarter of the estimate, covers storage that is
 	// dearer by the time the call is mined.
 	spareGas = 40_000
-	// maxStrangersGas bounds what a smart wallet's code can make one call cost us.
-	maxStrangersGas = 1_000_000
 	// patientBlocks is how long a transaction waits before it raises its tip.
 	patientBlocks = 10
 )
@@ -43,6 +41,8 @@ type Call struct {
 	// finishes says that it is what gas is set aside for, and may use that.
 	finishes bool
 	bundle   bundle
+	// risky says that it runs a stranger's code.
+	risky bool
 }
 
 func (c Call) finishing() Call { c.finishes = true; return c }
@@ -60,8 +60,9 @@ type Sender struct {
 	db       *store.DB
 	gas      GasBook
 
-	mu    sync.Mutex
-	queue map[uint64]queued // by nonce
+	mu     sync.Mutex
+	queue  map[uint64]queued // by nonce
+	losses []loss
 
 	joining sync.Mutex
 	party   *party
@@ -71,6 +72,7 @@ type queued struct {
 	Intents []Intent           `json:"intents"`
 	Tx      *types.Transaction `json:"tx"`
 	Signed  uint64             `json:"signed"` // the head's number at the time
+	Risky   bool               `json:"risky,omitempty"`
 }
 
 // NewSender takes up what an earlier run left in the queue.
@@ -219,6 +221,11 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	if len(fresh) == 0 {
 		return nil
 	}
+	if batch[0].risky {
+		if err := s.mayRisk(); err != nil {
+			return err
+		}
+	}
 	to, data := batch[0].bundle.pack(fresh)
 	tx.To, tx.Data = &to, data
 
@@ -232,7 +239,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	for s.queue[tx.Nonce].Tx != nil {
 		tx.Nonce++
 	}
-	signed, err := s.store(tx, bid, intents)
+	signed, err := s.store(tx, bid, queued{Intents: intents, Risky: batch[0].risky})
 	if err == nil {
 		_ = s.broadcast(ctx, signed) // it is queued, and tend tries again
 	}
@@ -240,13 +247,13 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 }
 
 // store signs a transaction and makes it the one for its nonce.
-func (s *Sender) store(tx types.DynamicFeeTx, bid fees, intents []Intent) (*types.Transaction, error) {
+func (s *Sender) store(tx types.DynamicFeeTx, bid fees, row queued) (*types.Transaction, error) {
 	tx.ChainID, tx.GasTipCap, tx.GasFeeCap = new(big.Int).SetUint64(uint64(s.client.ID)), bid.tip, bid.limit
 	signed, err := types.SignNewTx(s.key.Private(), types.LatestSignerForChainID(tx.ChainID), &tx)
 	if err != nil {
 		return nil, err
 	}
-	row := queued{Intents: intents, Tx: signed, Signed: s.follower.Tick().Head.Number}
+	row.Tx, row.Signed = signed, s.follower.Tick().Head.Number
 	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil {
 		return nil, err
 	}
@@ -283,7 +290,7 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 	nonces := slices.Sorted(maps.Keys(s.queue))
 	for _, nonce := range nonces {
 		if nonce < confirmed {
-			if err := s.retire(ctx, s.queue[nonce].Tx, tick.Head.Time); err != nil {
+			if err := s.retire(ctx, s.queue[nonce], tick.Head.Time); err != nil {
 				return err
 			}
 		}
@@ -303,19 +310,26 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 
 // retire moves a transaction whose nonce is confirmed from the queue to the
 // accounts. With no receipt, as when an earlier copy was mined, it counts at the most it could cost.
-func (s *Sender) retire(ctx context.Context, tx *types.Transaction, now protocol.Time) error {
-	cost := Wei{*tx.Cost()}
+func (s *Sender) retire(ctx context.Context, row queued, now protocol.Time) error {
+	tx := row.Tx
+	cost, lost := Wei{*tx.Cost()}, tx.Gas()
 	if receipt, err := s.client.eth.TransactionReceipt(ctx, tx.Hash()); err == nil && receipt.EffectiveGasPrice != nil {
 		cost = fees{limit: receipt.EffectiveGasPrice}.cost(receipt.GasUsed)
+		if lost = receipt.GasUsed; receipt.Status == types.ReceiptStatusSuccessful {
+			lost = 0
+		}
 	}
 	spend, err := s.gas.spend(cost, now)
 	if err == nil {
 		err = s.db.Write(append(spend, s.gas.queue.Delete(store.Number(tx.Nonce())))...)
 	}
-	if err == nil {
-		delete(s.queue, tx.Nonce())
+	if err != nil {
+		return err
 	}
-	return err
+	if delete(s.queue, tx.Nonce()); row.Risky && lost > 0 {
+		s.losses = append(s.losses, loss{now, lost})
+	}
+	return nil
 }
 
 // current is the transaction to broadcast for an unmined nonce: the stored
@@ -333,11 +347,11 @@ func (s *Sender) current(ctx context.Context, nonce uint64, head Block) (*types.
 		// A deep reorg undid a transaction that we had let go of. Later ones
 		// would wait for its nonce for ever, so spend it on nothing.
 		self := s.key.Address()
-		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, nil)
+		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, queued{})
 	}
 	old := fees{tip: row.Tx.GasTipCap(), limit: row.Tx.GasFeeCap()}
 	if old.limit.Cmp(head.BaseFee) > 0 && old.tip.Cmp(bid.tip) >= 0 {
 		return row.Tx, nil // the price is not what holds it up
 	}
-	return s.store(types.DynamicFeeTx{Nonce: nonce, To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data()}, bid.replacing(old), row.Intents)
+	return s.store(types.DynamicFeeTx{Nonce: nonce, To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data()}, bid.replacing(old), row)
 }

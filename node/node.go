@@ -81,6 +81,9 @@ func Start(ctx context.Context, options Options) (*Node, error) {
 func (n *Node) Close() error {
 	n.cancel()
 	n.running.Wait()
+	if n.Running && n.Accounts != nil {
+		n.claimOnLeaving()
+	}
 	var errs []error
 	for _, closer := range slices.Backward(n.closers) {
 		errs = append(errs, closer())

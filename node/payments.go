@@ -54,9 +54,8 @@ func (n *Node) openBuyer(parts payment.Parts, transport http.RoundTripper) (err 
 
 func (n *Node) openSeller(ctx context.Context, parts payment.Parts, web http.RoundTripper) (err error) {
 	policy := channel.Policy{Self: n.Address, WithdrawDelay: n.Network.WithdrawDelay.Duration}
-	var facilitator *exact.Facilitator
 	if n.Config.Facilitator != nil {
-		facilitator = exact.NewFacilitator(n.Config.Facilitator.Get(), web)
+		n.Facilitator = exact.NewFacilitator(n.Config.Facilitator.Get(), web)
 	} else if n.Running {
 		possible, err := n.Client.HasChannels(ctx)
 		if err != nil {
@@ -70,14 +69,27 @@ func (n *Node) openSeller(ctx context.Context, parts payment.Parts, web http.Rou
 		return err
 	}
 	// exact is listed first, as a client that knows both takes the first, and may come only once.
-	if n.Seller, err = payment.NewSeller(n.db, n.Follower, []payment.Payee{exact.NewPayee(parts, facilitator), n.Accounts}, n.options.Log); err != nil {
+	if n.Seller, err = payment.NewSeller(n.db, n.Follower, []payment.Payee{exact.NewPayee(parts, n.Facilitator), n.Accounts}, n.options.Log); err != nil {
 		return err
 	}
-	n.Transfers, err = payment.NewTransfers(n.db, n.Follower, exact.NewPayer(parts), exact.NewPayee(parts, facilitator))
+	n.Transfers, err = payment.NewTransfers(n.db, n.Follower, exact.NewPayer(parts), exact.NewPayee(parts, n.Facilitator))
 	return err
 }
 
 // paymentDuties has the claims first, as they are what a restart must not put off.
 func (n *Node) paymentDuties() []chain.Duty {
 	return slices.Concat(n.Accounts.Duties(), n.Purses.Duties(), []chain.Duty{n.Sender.Duty(), n.Buyer.Duty(), n.Seller.Duty(), n.Transfers.Duty()})
+}
+
+// claimOnLeaving sends claims for all vouchers in hand, as nobody knows when the node will be back.
+func (n *Node) claimOnLeaving() {
+	const patience = 5 * time.Second
+	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	defer cancel()
+	if unclaimed := n.Accounts.ClaimNow(); unclaimed > 0 {
+		if err := n.Keeper.Once(ctx, n.Accounts.Duties()...); err != nil {
+			n.options.Log.Warn("vouchers are left unclaimed; run the node or `credence wallet close` within the withdrawal delay",
+				"amount", unclaimed, "delay", n.Network.WithdrawDelay, "error", err)
+		}
+	}
 }

@@ -53,6 +53,9 @@ func (n *Node) startRole(ctx context.Context) error {
 // serve opens the node to peers and to commands, and returns the duty to advertise it.
 func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.Duty, err error) {
 	payTo := n.PayTo()
+	if n.Network.Swallows(payTo) {
+		return nil, fmt.Errorf("%s: pay_to is one of the network's contracts, where money is lost; correct it, or remove the key", n.Home.ConfigPath())
+	}
 	shop := payment.Shop{Services: role.Services(), Signer: n.signer(), PayTo: payTo, Peers: true, Caller: discovery.Caller}
 	if err := n.Swarm.Serve(ctx, n.Seller.Handler(shop)); err != nil {
 		return nil, err

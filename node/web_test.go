@@ -14,6 +14,7 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents/verify"
@@ -98,6 +99,18 @@ func TestAPunditBuysFromAWebSourceAndRatesItLikeAPeer(t *testing.T) {
 	require.Positive(t, rated[0].Answers)
 }
 
+// close runs `wallet close`, with blocks for it to wait on.
+func (w *world) close(a *agent) api.CloseResult {
+	results := make(chan api.CloseResult, 1)
+	go func() {
+		result, err := api.Close.Do(w.t.Context(), a.Backend, api.None{})
+		assert.NoError(w.t, err)
+		results <- result
+	}()
+	w.until("the channels to close", func() bool { return len(results) > 0 })
+	return <-results
+}
+
 func TestNodesMoveToAChannelOverLibp2pAndTheReceiptsCheckOut(t *testing.T) {
 	w := newWorld(t)
 	seller := w.add(protocol.Informant, nil)
@@ -130,13 +143,26 @@ func TestNodesMoveToAChannelOverLibp2pAndTheReceiptsCheckOut(t *testing.T) {
 	require.Equal(t, funds, wallet.USDC+wallet.Locked+wallet.Spent)
 	require.Equal(t, wallet.Caps.PerDay, wallet.Left+wallet.Spent+wallet.Locked+wallet.GasCosts.Total())
 
+	// A seller claims as it stops, and a command then has that paid out.
+	seller.stop()
+	w.until("the claim", func() bool { return newest().Proof == api.ByClaim })
+	once := seller.options
+	once.Mode = node.Buy
+	command := w.start(once)
+	require.Equal(t, asked.Price, w.close(command).Collected)
+	require.Equal(t, funds+wallet.Spent, w.Balance(seller.Address))
+	command.stop()
+	seller = w.start(seller.options)
+	w.until("its new address", func() bool {
+		_ = buyer.Swarm.CatchUp(t.Context())
+		offer, _ := buyer.Swarm.Directory.Offer(seller.Address)
+		return slices.Contains(offer.Body().Addrs, seller.Swarm.Host.Addrs()[0].String())
+	})
+
 	// A command with no running node finds the seller again, and has the rest refunded.
 	buyer.stop()
 	buyer.options.Mode = node.Buy
 	buyer = w.start(buyer.options)
-	closed, err := api.Close.Do(t.Context(), buyer.Backend, api.None{})
-	require.NoError(t, err)
-	require.Equal(t, 1, closed.Closed)
+	require.Equal(t, 1, w.close(buyer).Closed)
 	require.Equal(t, funds-wallet.Spent, w.Balance(buyer.Address))
-	w.until("the claim", func() bool { return newest().Proof == api.ByClaim })
 }

@@ -28,10 +28,10 @@ const (
 	bankSeed      = 4
 	bankBuyers    = 16
 	bankSellers   = 2
-	bankPurchases = 10_000
+	bankPurchases = 10_000 / slowdown
 
 	bankConfirmations = 3
-	bankBlock         = 60 * time.Millisecond
+	bankBlock         = 60 * time.Millisecond * slowdown
 	bankLocked        = 400 * price
 	bankUnclaimed     = 600 * price
 )
@@ -140,7 +140,7 @@ func (b *bank) sell(ctx context.Context, s *bankSeller) {
 		<-life.Done()
 		running.Lock()
 		defer running.Unlock()
-	}, 3000)
+	}, 3000/slowdown)
 }
 
 type bankBuyer struct {
@@ -182,7 +182,7 @@ func (b *bank) shopFor(ctx context.Context, buyer *bankBuyer) {
 			})
 		}
 		workers.Wait()
-	}, 800)
+	}, 800/slowdown)
 }
 
 // pursue tries an order until it is delivered, put off, given up, or refused by the cap.
@@ -211,7 +211,7 @@ func (b *bank) makeBlocks(ctx context.Context) {
 	defer ticker.Stop()
 	for ; ctx.Err() == nil; <-ticker.C {
 		blocks := 1
-		if depth := 1 + int(b.reorgs.Load())%bankConfirmations; luck.oneIn(25) {
+		if depth := 1 + int(b.reorgs.Load())%bankConfirmations; luck.oneIn(25/slowdown + 3) {
 			b.reorgs.Add(1)
 			b.must(b.Rewind(uint64(depth)))
 			blocks += depth
@@ -221,7 +221,7 @@ func (b *bank) makeBlocks(ctx context.Context) {
 		}
 		for _, p := range b.parties {
 			p.alive.Lock()
-			if p.outage.Add(-1); luck.oneIn(200) {
+			if p.outage.Add(-1); luck.oneIn(200 / slowdown) {
 				b.outages.Add(1)
 				p.outage.Store(12)
 			}
@@ -274,16 +274,16 @@ func (b *bank) checkCaps(ctx context.Context) {
 
 // hire adds a buyer. Every fourth has no gas, and so no channels; every fifth wants more than its budget allows.
 func (b *bank) hire(i int) {
-	gas, orders := i%4 != 0, 900
+	gas, orders := i%4 != 0, 900/slowdown
 	if !gas {
-		orders = 100
+		orders = 100 / slowdown
 	}
 	buyer := &bankBuyer{party: b.newParty(funds, gas), customer: newCustomer(bothSchemes...), orders: make(chan payment.Order, orders), done: make(chan struct{})}
 	if buyer.caps.Locked = bankLocked; i%5 == 0 {
 		buyer.caps.PerDay = protocol.Money(orders*9/10) * price
 	}
 	for n := range orders {
-		s := b.sellers[(i/4+n/300)%bankSellers]
+		s := b.sellers[(i/4+3*n/orders)%bankSellers]
 		buyer.orders <- payment.Order{Seller: s.key.Address(), URL: s.url, Service: "echo", Request: fmt.Appendf(nil, "%d/%d", i, n), MaxPrice: price}
 	}
 	buyer.left.Store(int32(orders))

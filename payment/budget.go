@@ -56,8 +56,8 @@ func loadBudget(caps Caps, locked func() protocol.Money, purchases *journal, now
 	}
 	return b, purchases.entries.Each(store.Range{From: store.Number(now.Add(-day))}, func(entry Entry) {
 		if entry.Final {
-			b.counted += entry.Amount
-			b.conclude(entry, entry)
+			b.counted += entry.Amount + entry.Discount
+			b.conclude(entry)
 		}
 	})
 }
@@ -108,21 +108,20 @@ func (b *budget) release(amount protocol.Money) {
 	b.counted -= amount
 }
 
-// conclude hears of a reserved payment's new state. A seller may charge less than was reserved.
-func (b *budget) conclude(was, now Entry) {
-	if !now.Final {
+// conclude hears of a reserved payment's new state. What was signed for counts, as the seller could yet claim it all.
+func (b *budget) conclude(entry Entry) {
+	if !entry.Final {
 		return
 	}
 	b.mu.Lock()
 	defer b.mu.Unlock()
-	if b.counted -= was.Amount; now.State == Unpaid {
-		return
-	}
-	b.counted += now.Amount
-	if last := len(b.paid) - 1; last >= 0 && b.paid[last].time >= now.Time {
-		b.paid[last].amount += now.Amount
-	} else {
-		b.paid = append(b.paid, spend{now.Time, now.Amount})
+	switch signed, last := entry.Amount+entry.Discount, len(b.paid)-1; {
+	case entry.State == Unpaid:
+		b.counted -= signed
+	case last >= 0 && b.paid[last].time >= entry.Time:
+		b.paid[last].amount += signed
+	default:
+		b.paid = append(b.paid, spend{entry.Time, signed})
 	}
 }
 

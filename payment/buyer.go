@@ -38,10 +38,19 @@ func (o Order) name() store.Key {
 
 func (o Order) allows(price protocol.Money) error {
 	if price > o.MaxPrice {
-		return fmt.Errorf("the price of %s is %w, %s", price, ErrMaxPrice, o.MaxPrice)
+		return PriceError{price, o.MaxPrice}
 	}
 	return nil
 }
+
+// PriceError is ErrMaxPrice with its figures.
+type PriceError struct{ Price, Max protocol.Money }
+
+func (e PriceError) Error() string {
+	return fmt.Sprintf("the price of %s is %v, %s", e.Price, ErrMaxPrice, e.Max)
+}
+
+func (PriceError) Unwrap() error { return ErrMaxPrice }
 
 // Purchase is a delivered order.
 type Purchase struct {

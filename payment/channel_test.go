@@ -324,7 +324,7 @@ func TestABuyerTakesASellersTotalOnlyWithItsOwnSignature(t *testing.T) {
 func TestAForeignSellerMayChargeLessThanItQuotedAndNeverMore(t *testing.T) {
 	tr := newTrade(t, byDeposit)
 	tr.open(tr.Config)
-	var total protocol.Money
+	var total, signed protocol.Money
 	for said, charged := range map[protocol.Money]protocol.Money{100 * price: price, price / 2: price / 2} {
 		tr.buyer.payThrough(func(r *http.Request) (*http.Response, error) {
 			response, err := http.DefaultTransport.RoundTrip(r)
@@ -340,7 +340,67 @@ func TestAForeignSellerMayChargeLessThanItQuotedAndNeverMore(t *testing.T) {
 		purchase, err := tr.buyer.Buy(t.Context(), order)
 		require.NoError(t, err)
 		tr.catchUp()
-		total += charged
-		require.Equal(t, []protocol.Money{charged, total, total}, []protocol.Money{purchase.Amount, tr.buyer.Spent(), tr.buyer.purses.Summaries()[0].Paid})
+		total, signed = total+charged, signed+price
+		require.Equal(t, []protocol.Money{charged, signed, total}, []protocol.Money{purchase.Amount, tr.buyer.Spent(), tr.buyer.purses.Summaries()[0].Paid}, "the budget counts what could yet be claimed")
 	}
+}
+
+func TestAProxysErrorIsNoRefusalAndGivesNoPlaceAway(t *testing.T) {
+	tr := newTrade(t, byVoucher)
+	tr.buyer.schemes = bothSchemes
+	tr.warm = false
+	tr.open(tr.Config).buyMany("habit", 5)
+	tr.buyer.payThrough(func(r *http.Request) (*http.Response, error) {
+		response, err := http.DefaultTransport.RoundTrip(r)
+		if err == nil {
+			response.StatusCode, response.Header = http.StatusServiceUnavailable, http.Header{}
+		}
+		return response, err
+	})
+	require.ErrorIs(t, tr.try("taken"), payment.ErrSellerUnreachable)
+	tr.buyer.payThrough(http.DefaultTransport.RoundTrip)
+	tr.buy("next")
+	require.Equal(t, protocol.BatchSettlement, tr.buy("taken").Scheme)
+	tr.requirePaid(7)
+}
+
+func TestAVoucherAtAStalePriceIsVoidedAndItsOrderFreed(t *testing.T) {
+	tr := newTrade(t, byVoucher)
+	tr.open(tr.Config)
+	stale := tr.shop.order("hello")
+	stale.Terms = &payment.Terms{Amount: 2 * price, PayTo: tr.shop.Address()}
+	_, err := tr.buyer.Buy(t.Context(), stale)
+	require.ErrorIs(t, err, x402.InvalidRequirements)
+	tr.until("the refund", 0, func() bool { return len(tr.buyer.purses.Summaries()) == 0 })
+	require.False(t, tr.buy("hello").Repeat)
+	tr.requirePaid(1)
+}
+
+func TestNoSellersMinimumTakesMoreThanItsShareOfWhatCanBeLocked(t *testing.T) {
+	tr := newTrade(t, byDeposit)
+	tr.open(tr.Config)
+	tr.shop.handler.Store(new(http.Handler(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+		asked := payment.Requirements(tr.Config, tr.scheme, payment.Terms{Amount: price, PayTo: tr.shop.Address()})
+		asked.Extra = x402.Raw(x402.Extra{ReceiverAuthorizer: tr.shop.Address(), WithdrawDelay: 900, MinDeposit: funds / 2})
+		x402.WriteQuote(w, x402.PaymentRequired{Version: x402.V2, Accepts: []x402.Requirements{asked}})
+	}))))
+	require.ErrorIs(t, tr.try("hello"), payment.ErrPass)
+	require.Zero(t, tr.buyer.Locked())
+}
+
+func TestASaleThatWaitsForFundsEndsInAMinuteWhateverItsDepositSays(t *testing.T) {
+	tr := newTrade(t, byDeposit)
+	tr.Config.Confirmations = 2
+	tr.open(tr.Config)
+	client := tr.stranger(false, price)
+	tr.Grant(client.address, 0, true)
+	terms := client.channel(client.address)
+	call, _ := tr.onChain(client.voucher(terms, price, price))
+	tr.Paused.Store(true)
+	tr.Mine(call)
+	junk := `"type":"deposit","deposit":{"amount":"0","authorization":{"erc3009Authorization":{"validAfter":"0","validBefore":"99999999999","signature":"0x00"}}}`
+	tr.sending(t.Context(), "a", client.channelPayload(terms, price, junk))
+	chaintest.WaitFor(t, "the sale", func() bool { return state(t, tr.shop.seller.Book, "a") == payment.Unknown })
+	require.NoError(t, tr.Connect(tr.Config, client.key, chaintest.Store(t)).Sender.Send(t.Context(), tr.Config.StartWithdrawal(terms, price)))
+	tr.until("the seller to give up", 10*time.Second, func() bool { return state(t, tr.shop.seller.Book, "a") == payment.Unpaid })
 }

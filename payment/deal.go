@@ -42,7 +42,12 @@ func (b *Buyer) ways(ctx context.Context, order Order) (ways []way, quote x402.P
 		}
 	}
 	if len(ways) == 0 {
-		return nil, quote, fmt.Errorf("%w: it asks for no payment in this network's USDC that we can make", ErrBadReply)
+		wanted := "nothing"
+		if len(quote.Accepts) > 0 {
+			asked := quote.Accepts[0]
+			wanted = protocol.Plain(fmt.Sprintf("%.20s of token %.42s on %.40s by %.20s", asked.Amount, asked.Asset, asked.Network, asked.Scheme))
+		}
+		return nil, quote, fmt.Errorf("%w: we pay in token %s on %s, and it asks for %s", ErrBadReply, b.chain.Contracts.USDC, x402.NetworkOf(b.chain.ID), wanted)
 	}
 	slices.SortStableFunc(ways, func(x, y way) int { return cmp.Compare(x.Amount, y.Amount) })
 	return ways, quote, nil

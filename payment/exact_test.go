@@ -180,6 +180,8 @@ func TestTheChainAndNotTheFacilitatorSaysWhatIsPaid(t *testing.T) {
 	tr.Advance(payment.Life)
 	require.Regexp(t, "^402 ", (<-replies).text)
 
+	require.ErrorContains(t, tr.shop.facilitator.Trouble(), "never reached the chain")
+
 	down.Store(true)
 	tr.catchUp()
 	require.ErrorContains(t, tr.try("it is down"), "cannot collect payments just now")
@@ -215,4 +217,26 @@ func TestAnInterruptedTransferIsFinishedAndNotRepeated(t *testing.T) {
 		require.Equal(t, repeat, sent.Repeat)
 		require.Equal(t, protocol.Money(i+1)*price, tr.Balance(terms.PayTo))
 	}
+}
+
+func TestSmartWalletsThatFailOnlyInABlockCostABoundedAmountOfGas(t *testing.T) {
+	tr := newTrade(t, byExact)
+	tr.open(tr.Config)
+	cheat := tr.stranger(true, funds)
+	tr.Mine(chain.Call{To: cheat.address, Data: contracts.NewSmartWallet().PackTurnTwoFaced()})
+	tr.catchUp()
+	require.Regexp(t, "^402 .*pending", tr.shop.pay(t.Context(), "a", withSecret(cheat.exact())).text)
+	require.Regexp(t, "^503 ", tr.shop.pay(t.Context(), "b", cheat.exact()).text)
+	require.EqualValues(t, 1, tr.shop.runs.Load())
+	tr.buy("keys are served as before")
+
+	honest := tr.stranger(true, price)
+	tr.Advance(24 * time.Hour)
+	tr.catchUp()
+	require.Equal(t, "200 echo c", tr.shop.pay(t.Context(), "c", honest.exact()).text)
+}
+
+func withSecret(payload x402.Payload) x402.Payload {
+	payload.Extensions = payload.Extensions.With("known-to-the-buyer-alone")
+	return payload
 }

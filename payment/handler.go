@@ -43,16 +43,15 @@ func (s Shop) url(r *http.Request, service protocol.Service) string {
 // Handler serves a shop at POST /v1/SERVICE, in plain x402. A GET there gives
 // the terms, or carries a refund request.
 func (s *Seller) Handler(shop Shop) http.Handler {
-	mux := http.NewServeMux()
+	mux, missing := http.NewServeMux(), "no such service is sold here"
 	for _, service := range shop.Services {
+		missing += "; try POST " + ServiceURL("", service.Name)
 		c := &counter{s, &shop, service, s.accepts(Terms{service.Price, shop.PayTo}), x402.NetworkOf(shop.Signer.Network.Chain)}
 		for _, method := range []string{"GET ", "POST "} {
 			mux.Handle(method+ServiceURL("", service.Name), c)
 		}
 	}
-	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) {
-		writeError(w, NoAnswer("no such service is sold here; POST to /v1/SERVICE for one that the seller lists"))
-	})
+	mux.HandleFunc("/", func(w http.ResponseWriter, _ *http.Request) { writeError(w, NoAnswer(missing)) })
 	return mux
 }
 
@@ -109,7 +108,7 @@ func (c *counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		// The cause may name our RPC or our files, so it stays in our log.
 		c.log.Warn("cannot serve a request", "service", c.service.Name, "error", err)
 		refusal = Refusal{http.StatusInternalServerError, "the work failed, and is not charged for"}
-		if errors.Is(err, chain.ErrUnreachable) || errors.Is(err, chain.ErrNoGas) || errors.Is(err, ErrCannotCollect) {
+		if errors.Is(err, chain.ErrUnreachable) || errors.Is(err, chain.ErrNoGas) || errors.Is(err, chain.ErrWary) || errors.Is(err, ErrCannotCollect) {
 			refusal = Refusal{http.StatusServiceUnavailable, "it cannot collect payments just now; try again later"}
 		}
 		writeError(w, refusal)
@@ -160,7 +159,10 @@ func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answ
 		return nil, settled, BadRequest(err)
 	}
 	if s.Refund != nil {
-		settled, err = s.Refund(r.Context())
+		if c.shop.Peers && c.shop.Caller(r) != s.Payer { // anyone can replay a voucher that was claimed
+			return nil, settled, Refusal{http.StatusForbidden, "only a channel's payer can close it"}
+		}
+		settled, err = s.Refund(r.Context(), c.shop.PayTo)
 		return []byte("{}"), settled, err
 	}
 	entry, err := s.complete(r.Context())
@@ -187,6 +189,7 @@ func (c *counter) quote(r *http.Request, refused x402.Payload, cause error) x402
 
 func writeError(w http.ResponseWriter, refusal Refusal) {
 	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set(ownWordHeader, "1")
 	w.WriteHeader(refusal.Status)
 	_, _ = w.Write(x402.Raw(errorBody{refusal.Reason})) // fails only if the buyer has gone
 }

@@ -31,7 +31,9 @@ type Entry struct {
 	Peer    protocol.Address `json:"peer"`
 	Service protocol.Service `json:"service"`
 	Request []byte           `json:"request"`
-	Secret  x402.Secret      `json:"secret,omitempty"`
+	// Discount is by how much less than was signed for a seller says that it charged. Amount is net of it.
+	Discount protocol.Money `json:"discount,omitzero"`
+	Secret   x402.Secret    `json:"secret,omitempty"`
 	// Payload is kept until the payment is final and has its answer.
 	Payload *x402.Payload `json:"payload,omitempty"`
 	// Since is a block at which the payment had not been settled.
@@ -70,7 +72,7 @@ type journal struct {
 	serial  atomic.Uint64
 	editing store.Locks
 	// onChange, if set, hears once of each new settlement. None follows a final one.
-	onChange func(was, now Entry)
+	onChange func(Entry)
 
 	mu   sync.Mutex
 	live map[Serial]Entry // the open entries
@@ -158,7 +160,7 @@ func (j *journal) current(entry Entry) (Entry, error) {
 	return stored, err
 }
 
-// edit changes the stored copy of an entry, and returns it. It waits for no
+// edit changes the stored copy of an entry, and returns it. As a rule it waits for no
 // sync, as the seller or the chain can tell us the same again.
 func (j *journal) edit(entry Entry, change func(*Entry)) (Entry, error) {
 	unlock := j.lock(entry)
@@ -181,11 +183,15 @@ func (j *journal) edit(entry Entry, change func(*Entry)) (Entry, error) {
 	if moved && now.Final {
 		ops = append(ops, j.open.Delete(now.key()))
 	}
-	if err := its.write(j.db.Note, ops...); err != nil {
+	write := j.db.Note
+	if its.Urgent {
+		write = j.db.Write
+	}
+	if err := its.write(write, ops...); err != nil {
 		return entry, err
 	}
 	if j.note(now); moved && j.onChange != nil {
-		j.onChange(was, now)
+		j.onChange(now)
 	}
 	return now, nil
 }

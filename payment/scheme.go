@@ -93,8 +93,8 @@ type Tender struct {
 	// Accept makes sure that it can be collected, and keeps it from other use.
 	// An x402.Code refuses it; any other error is the seller's own trouble.
 	Accept func(context.Context) (Settlement, Hold, error)
-	// Refund is set instead if the payer wants locked funds back, and buys nothing.
-	Refund func(context.Context) (x402.SettleResponse, error)
+	// Refund is set instead if the payer wants locked funds back, and buys nothing. payTo is the seller's.
+	Refund func(ctx context.Context, payTo protocol.Address) (x402.SettleResponse, error)
 }
 
 // Hold is what a scheme keeps for a payment on its way into the journal. Either part may be nil.
@@ -121,6 +121,8 @@ func (h Hold) release(journalled bool) {
 // Change is writes that must land together with an entry's.
 type Change struct {
 	Ops []store.Op
+	// Urgent says that, though it only moves an entry, it must not wait for the next sync.
+	Urgent bool
 	// Done, if set, is called once they have been tried.
 	Done func(written bool)
 }
@@ -142,7 +144,7 @@ func (c Change) done(written bool) {
 
 // Then is the same change, with something to do once it is done.
 func (c Change) Then(next func()) Change {
-	return Change{c.Ops, func(written bool) { c.done(written); next() }}
+	return Change{c.Ops, c.Urgent, func(written bool) { c.done(written); next() }}
 }
 
 func named[S Scheme](schemes []S, name protocol.Scheme) (none S, _ error) {

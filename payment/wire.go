@@ -104,34 +104,42 @@ func (w Wire) post(ctx context.Context, url string, body []byte, header http.Hea
 	return reply{response.StatusCode, response.Header, body}, nil
 }
 
-// refusal is an x402.Correction for a payment in some scheme that was not taken, and otherwise a Refusal.
+// ownWordHeader marks an error as the handler's own, and not that of a proxy that may have passed the payment on.
+const ownWordHeader = "Credence-Refusal"
+
+// refusal is an x402.Correction for a payment in some scheme that was not
+// taken, a Refusal for any other "no" of the seller's, or else what went wrong on the way.
 func (r reply) refusal(scheme protocol.Scheme) error {
 	plain := func(text string) string { return protocol.Plain(fmt.Sprintf("%.200s", text)) }
-	if r.status == http.StatusPaymentRequired {
-		// Either may be missing, which leaves its code empty.
-		settled, _ := x402.ReadSettlement(r.header)
-		quote, _ := x402.ReadQuote(r.header, r.body)
+	settled, noResult := x402.ReadSettlement(r.header)
+	quote, noQuote := x402.ReadQuote(r.header, r.body)
+	if r.status == http.StatusPaymentRequired && (noResult == nil || noQuote == nil) {
 		correction := x402.Correction{Code: x402.Code(plain(string(cmp.Or(settled.ErrorReason, quote.Error, "no reason given"))))}
 		for _, asked := range quote.Accepts {
 			if asked.Scheme == scheme {
 				correction.Extra = asked.Extra
 			}
 		}
-		return fmt.Errorf("the seller has not taken the payment: %w", correction)
+		return fmt.Errorf("the seller gives no answer for the payment: %w", correction)
 	}
 	var body errorBody
 	if json.Unmarshal(r.body, &body) != nil || body.Error == "" {
 		body.Error = fmt.Sprintf("HTTP status %d", r.status)
 	}
+	switch own := r.header.Get(ownWordHeader) != ""; {
+	case r.status < http.StatusMultipleChoices:
+		return fmt.Errorf("%w: it asks for no payment, so it is no x402 seller", ErrBadReply)
+	case r.status < http.StatusBadRequest:
+		return fmt.Errorf("%w: it redirects to %s, and no redirect is followed", ErrBadReply, plain(r.header.Get("Location")))
+	case !own && (r.status >= http.StatusInternalServerError || r.status == http.StatusRequestTimeout || r.status == http.StatusPaymentRequired):
+		return fmt.Errorf("%w: %s", ErrSellerUnreachable, plain(body.Error))
+	}
 	return fmt.Errorf("the seller says: %w", Refusal{r.status, plain(body.Error)})
 }
 
 // Declined reports whether a failure of Pay is the seller's own word that it
-// has not taken this sending of the payment. A proxy's word is not.
+// has not taken this sending of the payment.
 func Declined(failure error) bool {
-	if refusal, ok := errors.AsType[Refusal](failure); ok {
-		return refusal.Status <= http.StatusInternalServerError || refusal.Status == http.StatusServiceUnavailable
-	}
-	code, ok := errors.AsType[x402.Code](failure)
-	return ok && code != x402.SettlementPending && code != x402.ChannelBusy
+	code, coded := errors.AsType[x402.Code](failure)
+	return errors.As(failure, new(Refusal)) || (coded && code != x402.SettlementPending && code != x402.ChannelBusy)
 }

@@ -27,7 +27,7 @@ var decimalUSDC = regexp.MustCompile(`^(?i)(\d*)(?:\.(\d*))?(?:\s*usdc)?$`)
 func ParseUSDC(text string) (Money, error) {
 	parts := decimalUSDC.FindStringSubmatch(strings.TrimSpace(text))
 	if parts == nil || parts[1]+parts[2] == "" {
-		return 0, fmt.Errorf("%q is not an amount of USDC; write it like 0.008", text)
+		return 0, fmt.Errorf("%q is not an amount of USDC; write it like 0.008, with no comma", text)
 	}
 	fraction := strings.TrimRight(parts[2], "0")
 	if len(fraction) > usdcDecimals {

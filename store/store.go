@@ -17,7 +17,7 @@ import (
 )
 
 // Format is the version of what this program writes.
-const Format = 1
+const Format = 2
 
 const gcInterval = 10 * time.Minute
 
@@ -103,7 +103,7 @@ func (db *DB) checkFormat(dir string) error {
 	case !found:
 		return db.Write(meta.Put(Key("format"), Format))
 	case format != Format:
-		return fmt.Errorf("the store in %s has format %d and this program reads format %d; upgrade credence", dir, format, Format)
+		return fmt.Errorf("the store in %s has format %d and this program reads format %d; if that is lower, upgrade credence", dir, format, Format)
 	}
 	return nil
 }

@@ -67,13 +67,14 @@ func (m *Market) quote(ctx context.Context, r request) (Answer, error) {
 
 // explain lays a quote above the offer at the seller's door, and not at that of the order's limit.
 func (r request) explain(err error) error {
+	quoted, dear := errors.AsType[payment.PriceError](err)
 	switch {
-	case !errors.Is(err, payment.ErrMaxPrice) || isSigned(err) || r.MaxPrice < priceOf(r.Seller):
+	case !dear || isSigned(err) || r.MaxPrice < priceOf(r.Seller):
 		return err
 	case r.Seller.Web != nil:
-		return fmt.Errorf("%w: it asks more than the price under [[buy_from]], %s", payment.ErrBadReply, priceOf(r.Seller))
+		return fmt.Errorf("%w: it asks %s, and the price under [[buy_from]] is %s", payment.ErrBadReply, quoted.Price, priceOf(r.Seller))
 	}
-	return fmt.Errorf("%w: it asks more than its offer, %s", payment.ErrBadReply, priceOf(r.Seller))
+	return fmt.Errorf("%w: it asks %s, and its offer says %s", payment.ErrBadReply, quoted.Price, priceOf(r.Seller))
 }
 
 // buy gets one answer on an open question; buying it again costs nothing. Any

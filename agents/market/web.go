@@ -1,6 +1,7 @@
 package market
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -43,20 +44,15 @@ func webRequest(question agents.Question) []byte {
 // readWebAnswer takes {"probabilities": [...]} as fractions, percentages or
 // basis points, or a Credence record that has them.
 func readWebAnswer(question agents.Question, data []byte) (protocol.Probabilities, error) {
-	var said struct {
-		Probabilities []float64 `json:"probabilities"`
-		Body          struct {
-			Question      protocol.ID `json:"question"`
-			Probabilities []float64   `json:"probabilities"`
-		} `json:"body"`
+	var plain struct{ Probabilities []float64 }
+	var record struct{ Body protocol.Estimate }
+	if json.Unmarshal(data, &record) == nil && record.Body.Question != (protocol.ID{}) {
+		return record.Body.Probabilities, cmp.Or(record.Body.Answers(question), record.Body.Probabilities.Validate())
 	}
-	if json.Unmarshal(data, &said) != nil && said.Probabilities == nil {
-		return nil, errors.New(`it is not JSON like {"probabilities": [0.6, 0.4]}`)
+	if json.Unmarshal(data, &plain) != nil {
+		return nil, errors.New(`it is not JSON with bare numbers, like {"probabilities": [0.6, 0.4]}`)
 	}
-	weights := said.Probabilities
-	if weights == nil && said.Body.Question == question.ID() {
-		weights = said.Body.Probabilities
-	}
+	weights := plain.Probabilities
 	if got, want := len(weights), len(question.Body().Outcomes); got != want {
 		return nil, fmt.Errorf("it has %d probabilities for the question's %d outcomes", got, want)
 	}

@@ -32,6 +32,9 @@ func (v Verifier) ByID(ctx context.Context, id protocol.ID) Report {
 	if protocol.IDOf(data) != id {
 		return newReport(id, "", []Check{cid.is(Fail, "the bytes that were fetched hash to %s", protocol.IDOf(data))})
 	}
+	if kind, _ := protocol.KindOf(data); kind == "" {
+		return newReport(id, "", []Check{signature.is(Unknown, "it is no signed record, as a web source's answer is not, so there is nothing to check")})
+	}
 	return v.check(ctx, data)
 }
 

@@ -85,10 +85,22 @@ func showSent(p *page, s api.SendResult) {
 	default:
 		p.line("Sent %s to %s, in transaction %s.", s.Amount, s.To, s.Transaction)
 	}
+	if s.InChannels > 0 {
+		p.line("%s more is in payment channels; `credence wallet close` gets it out.", s.InChannels)
+	}
 }
 
 func showClosed(p *page, closed api.CloseResult) {
 	p.line("Closed %s.", count(closed.Closed, "channel"))
+	if closed.Collected > 0 {
+		p.line("Collected %s of earnings.", closed.Collected)
+	}
+	if closed.Uncollected > 0 {
+		p.line("%s of earnings is not paid out yet; see `credence status`.", closed.Uncollected)
+	}
+	if closed.Running {
+		p.line("The node is running, and will open more; stop it first, or set locked = 0 under [caps].")
+	}
 	if len(closed.Left) > 0 {
 		showChannels(p, closed.Left)
 		p.line("Their sellers have not refunded. A running node withdraws by itself; otherwise run this again when that is due.")
@@ -158,7 +170,7 @@ func unsettled(u api.Unsettled) string {
 	}
 	note(u.Out, "that may yet be paid")
 	note(u.In, "that may yet come in")
-	note(u.Unclaimed, "earned in vouchers to claim")
+	note(u.Unclaimed, "earned in vouchers, which a running node or `wallet close` claims")
 	note(u.AwaitingPayout, "claimed and awaiting payout")
 	return cmp.Or(strings.Join(parts, ", "), "nothing")
 }

@@ -46,9 +46,11 @@ type Backend struct {
 	Purses    *channel.Payer
 	Accounts  *channel.Payee
 	Transfers *payment.Transfers
-	Market    *market.Market
-	Book      *track.Book
-	Pundit    pundit.Pundit
+	// Facilitator is nil unless the config names one.
+	Facilitator *exact.Facilitator
+	Market      *market.Market
+	Book        *track.Book
+	Pundit      pundit.Pundit
 }
 
 // Op is one operation.
@@ -91,6 +93,7 @@ func WithRemedy(s home.Settings, err error) error {
 		{payment.ErrMaxPrice, "raise --max-price, or see `credence market` for another seller"},
 		{exact.ErrNoFunds, fund},
 		{chain.ErrNoGas, fuel},
+		{exact.ErrFacilitator, "check facilitator in " + s.Home.ConfigPath()},
 		{chain.ErrUnreachable, "start it, or correct rpc in " + s.Home.NetworkPath()},
 		{chain.ErrWrongChain, "check rpc, chain_id and [contracts] in " + s.Home.NetworkPath()},
 		{discovery.ErrNoPeers, "start one, or correct peers in " + s.Home.NetworkPath()},

@@ -124,7 +124,7 @@ func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer,
 	case address == b.Address:
 		return nil, errors.New("that is this node itself; see its own forecasts with `credence status --json`")
 	case !offer.Sells(market.ServiceOf(seller), domain):
-		return nil, fmt.Errorf("%s, a %s, sells nothing on %s; see `credence market`", offer.Name, offer.Role, domain)
+		return nil, fmt.Errorf("%s sells nothing on %s; see `credence market`", offer.Name, domain)
 	}
 	return &seller, nil
 }

@@ -37,6 +37,8 @@ type SendResult struct {
 	// Gas is the most that it costs us beside that.
 	Gas         protocol.Money `json:"gas"`
 	Transaction common.Hash    `json:"transaction,omitzero"`
+	// InChannels is ours too, and stays there until they are closed.
+	InChannels protocol.Money `json:"in_channels"`
 	// Repeat says that an interrupted command had made it, and this one sent nothing more.
 	Repeat bool `json:"repeat"`
 	DryRun bool `json:"dry_run,omitempty"`
@@ -48,11 +50,12 @@ var Send = Op[SendInput, SendResult]{Name: "send", Spends: true, do: func(ctx co
 	if err := b.checkPayee(in.To); err != nil {
 		return SendResult{}, err
 	}
-	if err := b.updatePayments(ctx); err != nil {
+	wallet, err := readWallet(ctx, b)
+	if err != nil {
 		return SendResult{}, err
 	}
 	earlier, repeat, err := b.Transfers.Unreported(ctx, in.To)
-	result := SendResult{To: in.To, Amount: earlier.Amount, Repeat: repeat, DryRun: in.DryRun}
+	result := SendResult{To: in.To, Amount: earlier.Amount, InChannels: wallet.Locked + wallet.Unsettled.earned(), Repeat: repeat, DryRun: in.DryRun}
 	if err == nil && !repeat {
 		result.Amount, result.Gas, err = b.planSend(ctx, in)
 	}
@@ -74,11 +77,10 @@ var Send = Op[SendInput, SendResult]{Name: "send", Spends: true, do: func(ctx co
 }}
 
 func (b *Backend) checkPayee(to protocol.Address) error {
-	on := b.Client.Contracts
 	switch {
 	case to == b.Address:
 		return errors.New("that is this node's own address")
-	case slices.Contains([]protocol.Address{{}, on.USDC, on.Questions, on.Forecasts, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3}, to):
+	case b.Network.Swallows(to):
 		return fmt.Errorf("money sent to %s is lost: it is the zero address, or one of the network's contracts", to)
 	}
 	return nil
@@ -96,8 +98,8 @@ func (b *Backend) planSend(ctx context.Context, in SendInput) (amount, gas proto
 	if amount == 0 || amount > free {
 		return 0, 0, fmt.Errorf("%w to send %s: the wallet holds %s, of which %s is not promised in a payment", exact.ErrNoFunds, amount, balance, free)
 	}
-	if b.Config.Facilitator != nil {
-		return amount, 0, nil
+	if b.Facilitator != nil {
+		return amount, 0, b.Facilitator.Check(ctx, b.Network.ChainID)
 	}
 	if gas, err = b.Sender.Price(ctx, chain.TransferGas); errors.Is(err, chain.ErrNoGas) {
 		return 0, 0, fmt.Errorf("sending takes gas, or else a facilitator in %s, and %w", b.Home.ConfigPath(), err)
@@ -120,13 +122,21 @@ type CloseResult struct {
 	Closed int `json:"closed"`
 	// Left is those that still hold money of ours.
 	Left []Channel `json:"left"`
+	// Collected is our earnings that were in channels and have been paid out, and Uncollected the rest.
+	Collected   protocol.Money `json:"collected"`
+	Uncollected protocol.Money `json:"uncollected"`
+	// Running says that the node may open channels again.
+	Running bool `json:"running"`
 }
 
-// Close takes our money out of every channel: by a refund or else, after its delay, by a withdrawal.
+// Close takes our money out of every channel: by a refund or else, after its delay, by
+// a withdrawal. It also collects what we have earned in others.
 var Close = Op[None, CloseResult]{Name: "close", Spends: true, do: func(ctx context.Context, b *Backend, _ None) (CloseResult, error) {
-	if err := b.updatePayments(ctx); err != nil {
+	before, err := readWallet(ctx, b)
+	if err != nil {
 		return CloseResult{}, err
 	}
+	b.Accounts.ClaimNow()
 	closing, err := b.Purses.CloseAll()
 	if err != nil {
 		return CloseResult{}, err
@@ -134,16 +144,23 @@ var Close = Op[None, CloseResult]{Name: "close", Spends: true, do: func(ctx cont
 	if !b.Running {
 		var keeping sync.WaitGroup
 		duties, stop := context.WithCancel(ctx)
-		keeping.Go(func() { b.Keeper.Run(duties, append(b.Purses.Duties(), b.Buyer.Duty())...) })
+		keeping.Go(func() {
+			b.Keeper.Run(duties, append(slices.Concat(b.Purses.Duties(), b.Accounts.Duties()), b.Buyer.Duty())...)
+		})
 		defer func() { stop(); keeping.Wait() }()
 	}
 	left := func() []channel.Summary {
 		return slices.DeleteFunc(b.Purses.Summaries(), func(c channel.Summary) bool { return !slices.Contains(closing, c.ID) })
 	}
+	earned := before.Unsettled.earned()
+	result := CloseResult{Uncollected: earned, Running: b.Running}
 	b.await(ctx, func() bool {
-		return !slices.ContainsFunc(left(), func(c channel.Summary) bool { return c.Matures <= b.Follower.Now() })
+		if now, err := b.unsettled(ctx, b.channels(Sold, b.Accounts.Summaries())); err == nil {
+			result.Uncollected = min(result.Uncollected, now.earned()) // a running node goes on earning
+		}
+		return (result.Uncollected == 0 || (b.Running && result.Uncollected < earned)) && !slices.ContainsFunc(left(), func(c channel.Summary) bool { return c.Matures <= b.Follower.Now() })
 	})
-	result := CloseResult{Left: b.channels(Bought, left())}
+	result.Left, result.Collected = b.channels(Bought, left()), earned-result.Uncollected
 	result.Closed = len(closing) - len(result.Left)
 	return result, ctx.Err()
 }}

@@ -1,11 +1,13 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
 
@@ -68,10 +70,23 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 		if status.WalletResult = &wallet; b.Config.NeedsGas() && wallet.Gas.IsZero() {
 			report(chain.ErrNoGas)
 		}
+		if b.Facilitator != nil {
+			if trouble := cmp.Or(b.Facilitator.Check(ctx, b.Network.ChainID), b.Facilitator.Trouble()); trouble != nil {
+				report(trouble)
+			}
+		}
+		if unclaimed := wallet.Unsettled.Unclaimed; unclaimed > 0 && !b.Running {
+			report(fmt.Errorf("%s of vouchers is unclaimed, and buyers could take it back; run this node, or `credence wallet close`", unclaimed))
+		}
 		if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {
 			report(held)
 		}
 		_ = b.catchUp(ctx) // if it fails there are no peers, as is said below
+	}
+	for _, source := range b.Config.BuyFrom {
+		if source.Price.Money > b.Config.Caps.PerPayment.Money {
+			report(fmt.Errorf("no plan buys from %s, as its price is %w", source.Name, payment.ErrPaymentCap))
+		}
 	}
 	status.Block, status.Peers = b.Follower.Tick().Head.Number, len(b.Swarm.Host.Network().Peers())
 	status.Offers, status.Questions = len(b.Swarm.Directory.Offers()), len(b.Swarm.Directory.Questions())

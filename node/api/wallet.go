@@ -46,6 +46,8 @@ type Unsettled struct {
 	AwaitingPayout protocol.Money `json:"awaiting_payout"`
 }
 
+func (u Unsettled) earned() protocol.Money { return u.Unclaimed + u.AwaitingPayout }
+
 // Channel is one that the node pays or is paid through.
 type Channel struct {
 	channel.Summary

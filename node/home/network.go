@@ -3,6 +3,7 @@ package home
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -83,6 +84,12 @@ func (n Network) Chain() chain.Config {
 		ID: n.ChainID, RPC: n.RPC, BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations, CoinPrice: n.CoinPrice.Money,
 		Contracts: chain.Contracts{USDC: n.Contracts.USDC.value, Questions: n.Contracts.Questions.value, Forecasts: n.Contracts.Forecasts.value},
 	}
+}
+
+// Swallows reports whether money sent to an address is lost: it is zero, or a contract that nodes use.
+func (n Network) Swallows(address protocol.Address) bool {
+	on := n.Chain().Contracts
+	return slices.Contains([]protocol.Address{{}, on.USDC, on.Questions, on.Forecasts, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3}, address)
 }
 
 // Bootstrap is the peers to start from.

@@ -61,8 +61,10 @@ func (c Config) validateWeb() error {
 	w := c.Web
 	host, _, err := net.SplitHostPort(w.Listen)
 	switch {
-	case w.Listen == "":
+	case w == Web{}:
 		return nil
+	case w.Listen == "":
+		return errors.New(`[web] has settings, but no listen to open a port; add one like listen = "127.0.0.1:8402", or remove them`)
 	case err != nil:
 		return fmt.Errorf("listen under [web]: %q is not an address and a port; write it like \"127.0.0.1:8402\"", w.Listen)
 	case c.Role == protocol.PlainBuyer:
@@ -93,7 +95,7 @@ func (c Config) validateWebSources() error {
 		}
 		for _, key := range []string{"name " + strings.ToLower(s.Name), "url " + s.URL.value.Host + s.URL.value.Path} {
 			if seen[key] {
-				return fmt.Errorf("two [[buy_from]] have the %s; remove one", key)
+				return fmt.Errorf("two [[buy_from]] have the %s, and a query does not tell two apart; remove one", key)
 			}
 			seen[key] = true
 		}

@@ -33,24 +33,20 @@ func (p *Payee) awaited(ctx context.Context, entry payment.Entry) (t payload, v 
 	return t, v, err
 }
 
-func deadline(entry payment.Entry, t payload) protocol.Time {
-	if t.Deposit != nil {
-		return max(t.Deposit.terms().ValidBefore, entry.Time.Add(payment.Life))
-	}
-	return entry.Time.Add(payment.Life)
-}
+// deadline is ours to set, whatever life the payer gave its deposit.
+func deadline(entry payment.Entry) protocol.Time { return entry.Time.Add(payment.Life) }
 
 // Settle implements payment.Payee.
 func (p *Payee) Settle(ctx context.Context, entry payment.Entry) error {
 	t, v, err := p.awaited(ctx, entry)
-	if err != nil || p.Follower.Now() >= deadline(entry, t) {
+	if err != nil || p.Follower.Now() >= deadline(entry) {
 		return err
 	}
 	if t.Deposit != nil {
-		err = p.Sender.Share(ctx, t.Terms.Payer, t.depositCall(p.Client.Config))
+		err = p.Sender.Relay(ctx, t.Terms.Payer, t.depositCall(p.Client.Config), true)
 	}
 	if total := t.Voucher.Total; t.revocable() && v.head.Claimed < total && total <= v.head.Balance {
-		err = errors.Join(err, p.Sender.Send(ctx, p.Client.Claim(t.Terms, total, total, []byte(t.Voucher.Signature))))
+		err = errors.Join(err, p.Sender.Relay(ctx, t.Terms.Payer, p.Client.Claim(t.Terms, total, total, []byte(t.Voucher.Signature)), false))
 	}
 	return err
 }
@@ -72,9 +68,9 @@ func (p *Payee) Reconcile(ctx context.Context, entry payment.Entry, tick chain.T
 	// The queue is read before the chain, as a claim leaves the one only once it is in the other.
 	claiming := p.Sender == nil || p.Sender.Queued(p.Client.ClaimIntent(t.Terms))
 	_, v, err := p.awaited(ctx, entry)
-	got, over := v.sure(), tick.Confirmed.Time >= deadline(entry, t)
+	got, over := v.sure(), tick.Confirmed.Time >= deadline(entry)
 	if t.revocable() {
-		got, over = v.claimed(), !claiming && tick.Confirmed.Time >= deadline(entry, t).Add(claimMargin)
+		got, over = v.claimed(), !claiming && tick.Confirmed.Time >= deadline(entry).Add(claimMargin)
 	}
 	switch {
 	case err != nil:
@@ -101,6 +97,7 @@ func (p *Payee) Moved(entry payment.Entry) payment.Change {
 			row.Total, row.Signature, row.Sold = entry.Voucher.Total, entry.Voucher.Signature, true
 		}
 	})
+	change.Urgent = true // the answer is about to leave, and the deposit that backs it may not last
 	return change.Then(func() {
 		p.mu.Lock()
 		defer p.mu.Unlock()

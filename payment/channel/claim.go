@@ -83,6 +83,16 @@ func (p *Payee) see(ctx context.Context, channels ...*inbound) error {
 	return nil
 }
 
+// ClaimNow makes every voucher in hand due, and gives their sum.
+func (p *Payee) ClaimNow() protocol.Money {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	for _, c := range p.channels {
+		c.claimBy = 0
+	}
+	return p.unclaimed
+}
+
 // Duties claim, refund, and have what was claimed paid out.
 func (p *Payee) Duties() []chain.Duty {
 	return []chain.Duty{{Name: "claim vouchers", Due: p.claims}, {Name: "have claims paid out", Due: p.payOut}}
@@ -196,7 +206,7 @@ func (p *Payee) Summaries() (summaries []Summary) {
 	for _, c := range p.channels {
 		row := c.row()
 		summary := summarise(c.id, row.Terms, c.head, c.paid(), row.Refund.Amount > 0)
-		summary.Peer, summary.Unclaimed = row.Terms.Payer, c.owed()
+		summary.Peer = row.Terms.Payer
 		summaries = append(summaries, summary)
 	}
 	return summaries

@@ -71,9 +71,7 @@ func (p *Payer) fund(ctx context.Context, deal payment.Deal, into *outbound) (f 
 		return f, errNoRoom
 	}
 	if f, least, err = p.negotiate(ctx, deal, into, least); errors.Is(err, payment.ErrPass) {
-		p.mu.Lock()
-		p.rested[deal.Seller] = p.Follower.Now().Add(restFor)
-		p.mu.Unlock()
+		p.rest(deal.Seller)
 	}
 	if err != nil {
 		return funding{}, err
@@ -85,8 +83,19 @@ func (p *Payer) fund(ctx context.Context, deal payment.Deal, into *outbound) (f 
 	if room = min(room, wallet-p.Depositing()); room < least {
 		return funding{}, errNoRoom
 	}
-	f.amount = max(min(hoursAhead*deal.Habit.Spent()/protocol.Money(channels), room/shareOfRoom), least)
+	most := max(room/shareOfRoom, least)
+	if f.extra.MinDeposit > most {
+		p.rest(deal.Seller)
+		return funding{}, errNoRoom
+	}
+	f.amount = max(min(hoursAhead*deal.Habit.Spent()/protocol.Money(channels), most), least, f.extra.MinDeposit)
 	return f, nil
+}
+
+func (p *Payer) rest(seller protocol.Address) {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.rested[seller] = p.Follower.Now().Add(restFor)
 }
 
 // mayDeposit gives how many channels there would be with the seller. A new one
@@ -117,7 +126,7 @@ func (p *Payer) mayDeposit(deal payment.Deal, into *outbound) (channels int, _ e
 	return channels, nil
 }
 
-// negotiate gets the seller's terms, and raises the least deposit to fit them and the price of gas.
+// negotiate gets the seller's terms, and raises the least deposit to fit the price of gas.
 func (p *Payer) negotiate(ctx context.Context, deal payment.Deal, into *outbound, least protocol.Money) (f funding, _ protocol.Money, err error) {
 	if into == nil {
 		there, err := p.Client.HasChannels(ctx)
@@ -147,7 +156,7 @@ func (p *Payer) negotiate(ctx context.Context, deal payment.Deal, into *outbound
 	case into != nil && into.row().Terms.ReceiverAuthorizer != f.extra.ReceiverAuthorizer:
 		return f, 0, pass("is on terms that it no longer offers")
 	}
-	return f, max(least, f.extra.MinDeposit), nil
+	return f, least, nil
 }
 
 // Depositing is the deposits that are signed, and may not have left the wallet yet.

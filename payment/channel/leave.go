@@ -77,10 +77,11 @@ func (p *Payer) update(ctx context.Context, c *outbound, state chain.ChannelStat
 		if row.Chain = state; over && row.Deposit == seen.Deposit {
 			row.Deposit = chain.Deposit{}
 		}
+		overclaimed := state.Claimed > max(row.Out.Total, row.Paid) // it has taken back a discount
 		row.learn(state.Claimed)
 		// A later deposit would bring a voucher that is not covered to life.
 		uncovered := !row.depositing() && max(row.Out.Total, row.Paid) > state.Balance
-		if unused := now.Sub(row.Used); uncovered || state.Withdrawing > 0 || (!busy && unused >= IdleFor) || (doubtful && unused >= DoubtFor) {
+		if unused := now.Sub(row.Used); overclaimed || uncovered || state.Withdrawing > 0 || (!busy && unused >= IdleFor) || (doubtful && unused >= DoubtFor) {
 			row.close(now)
 		}
 	})

@@ -85,7 +85,9 @@ func (p *Payee) Read(sent x402.Payload) (payment.Tender, error) {
 		return payment.Tender{}, err
 	}
 	if t.Kind == forRefund {
-		return payment.Tender{Refund: func(ctx context.Context) (x402.SettleResponse, error) { return p.refund(ctx, t) }}, nil
+		return payment.Tender{Payment: t.payment(0), Refund: func(ctx context.Context, payTo protocol.Address) (x402.SettleResponse, error) {
+			return p.refund(ctx, t, payTo)
+		}}, nil
 	}
 	price, err := protocol.ParseMicro(sent.Accepted.Amount)
 	return payment.Tender{Payment: t.payment(price), Accept: func(ctx context.Context) (payment.Settlement, payment.Hold, error) {
@@ -196,7 +198,7 @@ func (p *Payee) accept(ctx context.Context, t payload, price protocol.Money) (pa
 		leave()
 		// A top-up is sent only with a sale, or it would cost us gas and the payer nothing.
 		if journalled && sure && t.Deposit != nil && t.Deposit.Amount >= price {
-			_ = p.Sender.Share(context.WithoutCancel(ctx), t.Terms.Payer, t.depositCall(p.Client.Config)) // its payer watches the chain for it
+			_ = p.Sender.Relay(context.WithoutCancel(ctx), t.Terms.Payer, t.depositCall(p.Client.Config), true) // its payer watches the chain for it
 		}
 	}
 	if err != nil {
@@ -245,7 +247,7 @@ func (p *Payee) checkDeposit(ctx context.Context, t payload, price protocol.Mone
 	case !payment.GoodExpiry(t.Deposit.terms().ValidBefore, p.Follower.Now()):
 		return x402.DepositFailed
 	}
-	err := p.Sender.Simulate(ctx, t.depositCall(p.Client.Config))
+	err := p.Sender.Vet(ctx, t.Terms.Payer, t.depositCall(p.Client.Config))
 	if revert, ok := errors.AsType[chain.RevertError](err); ok && strings.Contains(revert.Reason, "exceeds balance") {
 		return x402.InsufficientFunds
 	} else if ok {

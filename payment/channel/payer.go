@@ -153,7 +153,7 @@ func (p *Payer) sign(c *outbound, deal payment.Deal, f funding) (draft payment.D
 	draft.Release = func(journalled bool) { p.release(c, journalled) }
 	draft.Record = func() payment.Change {
 		change := c.change(func(row *purse) {
-			if row.Out, row.Used = (voucherOut{signed.Voucher.Total, deal.Serial}), now; draft.Deposits {
+			if row.Out, row.Used, row.URL = (voucherOut{signed.Voucher.Total, deal.Serial}), now, deal.URL; draft.Deposits {
 				row.Deposit, row.LastDeposit = deposit, deposit.Amount
 			}
 		})
@@ -211,7 +211,8 @@ func (p *Payer) Resend(entry payment.Entry) bool {
 func (*Payer) Served(entry *payment.Entry, extra json.RawMessage) {
 	var said heard
 	if extra != nil && json.Unmarshal(extra, &said) == nil && said.Charged != nil {
-		entry.Amount = min(entry.Amount, *said.Charged)
+		entry.Discount = max(entry.Amount-*said.Charged, 0)
+		entry.Amount -= entry.Discount
 	}
 	entry.Settlement = payment.Taken
 }
@@ -223,8 +224,8 @@ func (p *Payer) Failed(entry payment.Entry, cause error) {
 		return
 	}
 	declined := payment.Declined(cause)
-	// A price that has changed is no fault of the channel's. Any other refusal of a voucher is.
-	if correction, ok := errors.AsType[x402.Correction](cause); ok && declined && correction.Code != x402.InvalidRequirements {
+	// Only closing the channel voids a voucher that is refused, and so frees its order.
+	if correction, ok := errors.AsType[x402.Correction](cause); ok && declined {
 		_ = p.correct(c, correction) // if it is lost, the voucher is in doubt and the chain will tell
 	}
 	p.mu.Lock()

@@ -7,12 +7,13 @@ import (
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
+	"github.com/credence/credence/protocol"
 )
 
 var errRefunding = waitError{x402.SettlementPending}
 
 // refund gives a payer back what it has not spent, and returns once that is in a block.
-func (p *Payee) refund(ctx context.Context, t payload) (settled x402.SettleResponse, err error) {
+func (p *Payee) refund(ctx context.Context, t payload, payTo protocol.Address) (settled x402.SettleResponse, err error) {
 	if there, err := p.Client.HasChannels(ctx); !there {
 		return settled, cmp.Or(err, error(x402.UnsupportedScheme))
 	}
@@ -21,6 +22,9 @@ func (p *Payee) refund(ctx context.Context, t payload) (settled x402.SettleRespo
 		return settled, err
 	}
 	defer leave()
+	if t.Terms.Receiver != payTo && c.row().Total == 0 {
+		return settled, x402.RecipientMismatch
+	}
 	if err := p.refresh(ctx, c); err != nil {
 		return settled, err
 	}

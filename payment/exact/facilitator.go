@@ -2,6 +2,7 @@ package exact
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -9,6 +10,7 @@ import (
 	"io"
 	"net/http"
 	"net/url"
+	"slices"
 	"sync"
 	"time"
 
@@ -24,8 +26,11 @@ const (
 	settleTimeout = 30 * time.Second
 	// retryBlocks is how long after one request to settle the next may start.
 	retryBlocks  = 3
-	maxReplySize = 16 << 10
+	maxReplySize = 256 << 10
 )
+
+// ErrFacilitator means that the facilitator has failed us.
+var ErrFacilitator = fmt.Errorf("%w through the facilitator", payment.ErrCannotCollect)
 
 // Facilitator is somebody else's server that pays the gas. Its word is never
 // taken for whether a payment was made: the chain says that.
@@ -35,6 +40,8 @@ type Facilitator struct {
 
 	mu       sync.Mutex
 	attempts map[payment.Serial]*attempt
+	// trouble is its last failure, until a payment goes through.
+	trouble error
 }
 
 type attempt struct {
@@ -55,7 +62,34 @@ func (f *Facilitator) verify(ctx context.Context, payload x402.Payload) error {
 	if err == nil && !verdict.IsValid {
 		err = f.failure(fmt.Errorf("it refuses a good payment: %.100s", string(verdict.InvalidReason)))
 	}
+	if err != nil && ctx.Err() == nil {
+		f.mu.Lock()
+		defer f.mu.Unlock()
+		f.trouble = err
+	}
 	return err
+}
+
+// Check asks whether it settles exact payments on a chain.
+func (f *Facilitator) Check(ctx context.Context, chain protocol.ChainID) error {
+	type kind struct {
+		Version x402.Version    `json:"x402Version"`
+		Scheme  protocol.Scheme `json:"scheme"`
+		Network x402.Network    `json:"network"`
+	}
+	var supported struct{ Kinds []kind }
+	err := exchange(ctx, f, http.MethodGet, "supported", nil, verifyTimeout, &supported, func() bool { return supported.Kinds != nil })
+	if wanted := (kind{x402.V2, protocol.Exact, x402.NetworkOf(chain)}); err == nil && !slices.Contains(supported.Kinds, wanted) {
+		err = f.failure(fmt.Errorf("it does not settle exact payments on %s", wanted.Network))
+	}
+	return err
+}
+
+// Trouble is why the last payment did not go through, if that was its doing.
+func (f *Facilitator) Trouble() error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	return f.trouble
 }
 
 // settle asks in the background, as a facilitator may go on waiting long after
@@ -91,10 +125,15 @@ func (f *Facilitator) carrier(serial payment.Serial) (tx common.Hash) {
 	return tx
 }
 
-func (f *Facilitator) forget(serial payment.Serial) {
+func (f *Facilitator) conclude(entry payment.Entry) {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	delete(f.attempts, serial)
+	if last := f.attempts[entry.Serial]; entry.State == payment.Paid {
+		f.trouble = nil
+	} else if last != nil {
+		f.trouble = cmp.Or(last.err, f.failure(errors.New("it took a payment that never reached the chain")))
+	}
+	delete(f.attempts, entry.Serial)
 }
 
 // verdict is the reply to either request.
@@ -106,31 +145,37 @@ type verdict struct {
 	Transaction   string    `json:"transaction"`
 }
 
-func (f *Facilitator) post(ctx context.Context, path string, payload x402.Payload, timeout time.Duration) (v verdict, _ error) {
-	ctx, cancel := context.WithTimeout(ctx, timeout)
-	defer cancel()
+func (f *Facilitator) post(ctx context.Context, path string, payload x402.Payload, timeout time.Duration) (v verdict, err error) {
 	body := x402.Raw(struct {
 		Version      x402.Version      `json:"x402Version"`
 		Payload      x402.Payload      `json:"paymentPayload"`
 		Requirements x402.Requirements `json:"paymentRequirements"`
 	}{x402.V2, payload, payload.Accepted})
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, f.url.JoinPath(path).String(), bytes.NewReader(body))
+	err = exchange(ctx, f, http.MethodPost, path, body, timeout, &v, func() bool { return v != verdict{} })
+	return v, err
+}
+
+// exchange decodes the reply, whatever its status, and takes it if it then makes sense.
+func exchange[Reply any](ctx context.Context, f *Facilitator, method, path string, body []byte, timeout time.Duration, reply *Reply, makesSense func() bool) error {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
+	defer cancel()
+	request, err := http.NewRequestWithContext(ctx, method, f.url.JoinPath(path).String(), bytes.NewReader(body))
 	if err != nil {
-		return v, f.failure(errors.New("its URL is unusable"))
+		return f.failure(errors.New("its URL is unusable"))
 	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := f.transport.RoundTrip(request)
 	if err != nil {
-		return v, f.failure(err)
+		return f.failure(err)
 	}
 	defer response.Body.Close()
-	if json.NewDecoder(io.LimitReader(response.Body, maxReplySize)).Decode(&v) != nil || v == (verdict{}) {
-		return v, f.failure(fmt.Errorf("its reply, of HTTP status %d, is not x402's", response.StatusCode))
+	if json.NewDecoder(io.LimitReader(response.Body, maxReplySize)).Decode(reply) != nil || !makesSense() {
+		return f.failure(fmt.Errorf("its reply to /%s, of HTTP status %d, is not x402's", path, response.StatusCode))
 	}
-	return v, nil
+	return nil
 }
 
 // failure names only the host, as the rest of the URL may hold a secret.
 func (f *Facilitator) failure(cause error) error {
-	return fmt.Errorf("%w through the facilitator at %s: %s", payment.ErrCannotCollect, f.url.Host, protocol.Plain(cause.Error()))
+	return fmt.Errorf("%w at %s: %s", ErrFacilitator, f.url.Host, protocol.Plain(cause.Error()))
 }

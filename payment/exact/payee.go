@@ -57,7 +57,7 @@ func (p *Payee) verify(ctx context.Context, a signedAuthorization) (err error) {
 		return x402.BadExpiry
 	}
 	if p.facilitator == nil {
-		err = p.Sender.Simulate(ctx, p.call(a))
+		err = p.Sender.Vet(ctx, a.From, p.call(a))
 	} else if err = p.Client.Try(ctx, p.call(a)); err == nil {
 		err = p.facilitator.verify(ctx, p.forFacilitator(a))
 	}
@@ -94,15 +94,14 @@ func (p *Payee) forFacilitator(a signedAuthorization) x402.Payload {
 // Settle implements payment.Payee.
 func (p *Payee) Settle(ctx context.Context, entry payment.Entry) error {
 	a, err := decode(entry.Payload.Payload)
-	switch head := p.Follower.Tick().Head; {
+	head := p.Follower.Tick().Head
+	switch {
 	case err != nil || head.Time >= a.ValidBefore:
 		return err
 	case p.facilitator != nil:
 		return p.facilitator.settle(ctx, entry.Serial, p.forFacilitator(a), head.Number)
-	case head.Number > entry.Since+p.Client.Confirmations+sharingBlocks:
-		return p.Sender.Send(ctx, p.call(a))
 	}
-	return p.Sender.Share(ctx, a.From, p.call(a))
+	return p.Sender.Relay(ctx, a.From, p.call(a), head.Number <= entry.Since+p.Client.Confirmations+sharingBlocks)
 }
 
 // Carrier implements payment.Payee.
@@ -120,7 +119,7 @@ func (p *Payee) Carrier(entry payment.Entry) (tx common.Hash) {
 func (p *Payee) Moved(entry payment.Entry) payment.Change {
 	p.tab.Clear(entry.Payer, entry.Nonce)
 	if p.facilitator != nil {
-		p.facilitator.forget(entry.Serial)
+		p.facilitator.conclude(entry)
 	}
 	return payment.Change{}
 }

@@ -143,12 +143,14 @@ func typeScriptBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
 		questions := w.listing(ready.Gateway).Questions
 		return len(questions) >= 2 && time.Until(time.Unix(int64(questions[1].Closes), 0)) > 30*time.Second
 	})
-	script := exec.CommandContext(w.Context(), filepath.Join("node_modules", ".bin", "tsx"), "buy.ts", ready.Gateway, string(scheme))
-	script.Env = append(os.Environ(), "PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(key.Private())))
-	output, err := script.CombinedOutput()
-	require.NoError(w, err, "run `npm ci` first\n%s", output)
-	require.Regexp(w, `^(.+ \[ \d+(, \d+)+ \]\n){2}$`, string(output))
-	require.Equal(w, map[protocol.Scheme]protocol.Money{protocol.Exact: -2 * price, protocol.BatchSettlement: -10 * price}[scheme], w.gain(key))
+	for range 2 { // the second run has to find the channel again
+		script := exec.CommandContext(w.Context(), filepath.Join("node_modules", ".bin", "tsx"), "buy.ts", ready.Gateway, ready.RPC, string(scheme))
+		script.Env = append(os.Environ(), "PRIVATE_KEY="+hexutil.Encode(crypto.FromECDSA(key.Private())))
+		output, err := script.CombinedOutput()
+		require.NoError(w, err, "run `npm ci` first\n%s", output)
+		require.Regexp(w, `^(.+ \[ \d+(, \d+)+ \]\n){2}$`, string(output))
+	}
+	require.Equal(w, -4*price, w.gain(key))
 }
 
 func goBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {

@@ -44,11 +44,13 @@ func (f Facilitator) GetSupported(context.Context) (x402.SupportedResponse, erro
 	return f.X402Facilitator.GetSupported(), nil
 }
 
-// ServeHTTP serves /verify and /settle, which the SDK leaves to its users.
+// ServeHTTP serves /supported, /verify and /settle, which the SDK leaves to its users.
 func (f Facilitator) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	var request struct{ PaymentPayload, PaymentRequirements json.RawMessage }
 	err := json.NewDecoder(r.Body).Decode(&request)
 	switch {
+	case r.URL.Path == "/supported":
+		err = answer(w)(f.GetSupported(r.Context()))
 	case err != nil:
 	case r.URL.Path == "/verify":
 		err = answer(w)(f.Verify(r.Context(), request.PaymentPayload, request.PaymentRequirements))

@@ -9,6 +9,7 @@ import {ECDSA} from "@openzeppelin/contracts/utils/cryptography/ECDSA.sol";
 contract SmartWallet is IERC1271 {
     address private immutable owner;
     bool private spiteful;
+    bool private twoFaced;
 
     constructor(address signer) {
         owner = signer;
@@ -19,8 +20,13 @@ contract SmartWallet is IERC1271 {
         spiteful = true;
     }
 
+    /// From now on it is spiteful in a block, and not in a simulation.
+    function turnTwoFaced() external {
+        twoFaced = true;
+    }
+
     function isValidSignature(bytes32 digest, bytes calldata signature) external view returns (bytes4) {
-        while (spiteful) {}
+        while (spiteful || (twoFaced && tx.gasprice > 0)) {}
         return signature[0] == 0 && ECDSA.recover(digest, signature[1:]) == owner ? this.isValidSignature.selector : bytes4(0);
     }
 }
