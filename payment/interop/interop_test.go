@@ -207,6 +207,7 @@ func weBuy(w world, ready devnet.Ready, scheme protocol.Scheme) {
 }
 
 func weSettle(w world) {
+	w.network.Peers = nil // or the devnet's pundits would buy from it too
 	facilitator, sellers, buyers := w.serve(interop.NewFacilitator(w.signer(w.funded(true))), ""), w.funded(false), w.funded(false)
 	seller := w.node(sellers, node.Options{Role: interop.Fixed{Price: price, Answer: []byte("{}")}}, func(c *home.Config) {
 		c.Role, c.Facilitator, c.Web.Listen, c.Name = protocol.Informant, facilitator, "127.0.0.1:0", "gasless"

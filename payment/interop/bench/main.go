@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"flag"
+	"fmt"
 	"log"
 	"math"
 	"os"
@@ -34,7 +35,7 @@ type settings struct {
 
 func main() {
 	var s settings
-	flag.IntVar(&s.rounds, "rounds", 5, "turns that each side takes with channels; the median counts")
+	flag.IntVar(&s.rounds, "rounds", 3, "turns that each side takes with channels; the median counts")
 	flag.DurationVar(&s.window, "window", 4*time.Second, "how long one turn is")
 	flag.IntVar(&s.blocks, "blocks", 20, "purchases that each buyer makes by exact; 0 skips that race")
 	flag.IntVar(&s.soak, "soak", 100_000, "purchases over which our memory is watched; 0 skips that")
@@ -57,10 +58,12 @@ type result struct {
 	Channel32 pair `json:"channel_32"`
 	// Channel32OneNode has our buyers share one node, with one key and store, and a channel each.
 	Channel32OneNode pair `json:"channel_32_one_node"`
-	Exact1           pair `json:"exact_1"`
-	Exact32          pair `json:"exact_32"`
-	Gas1             pair `json:"gas_1"`
-	Gas32            pair `json:"gas_32"`
+	// Bare32 has, on our side, only the signatures, syncs and HTTP of 32 nodes, and no payment.
+	Bare32  pair `json:"bare_32"`
+	Exact1  pair `json:"exact_1"`
+	Exact32 pair `json:"exact_32"`
+	Gas1    pair `json:"gas_1"`
+	Gas32   pair `json:"gas_32"`
 	// Floor is the rate if a purchase were only its four signature operations.
 	Floor float64 `json:"floor"`
 	// HeapMB is the live heap of all 33 nodes and the chain, at the soak's start and after each tenth of it.
@@ -94,6 +97,7 @@ func run(s settings) (err error) {
 		func() (err error) { r.Channel1, err = track.raceChannels(ctx, 1, 1, s); return err },
 		func() (err error) { r.Channel32, err = track.raceChannels(ctx, manyBuyers, manyBuyers, s); return err },
 		func() (err error) { r.Channel32OneNode, err = track.raceChannels(ctx, manyBuyers, 1, s); return err },
+		func() (err error) { r.Bare32, err = track.raceBare(ctx, s); return err },
 		func() (err error) { r.Exact1, r.Gas1, err = track.raceExact(ctx, 1, s); return err },
 		func() (err error) { r.Exact32, r.Gas32, err = track.raceExact(ctx, manyBuyers, s); return err },
 		func() (err error) { r.HeapMB, err = track.soak(ctx, s); return err },
@@ -106,7 +110,6 @@ func run(s settings) (err error) {
 	return json.NewEncoder(os.Stdout).Encode(r)
 }
 
-// raceChannels has the sides take turns. Each is stopped during the other's.
 func (t *track) raceChannels(ctx context.Context, buyers, nodes int, s settings) (pair, error) {
 	if s.rounds == 0 {
 		return pair{}, nil
@@ -115,6 +118,19 @@ func (t *track) raceChannels(ctx context.Context, buyers, nodes int, s settings)
 	if err != nil {
 		return pair{}, err
 	}
+	return takeTurns(ctx, fmt.Sprintf("batch-settlement, %d buying from %d of our nodes", buyers, nodes), teams, buyers, s)
+}
+
+func (t *track) raceBare(ctx context.Context, s settings) (pair, error) {
+	theirs, err := t.sdkTeam(ctx, protocol.BatchSettlement, manyBuyers)
+	if err != nil || s.rounds == 0 {
+		return pair{}, err
+	}
+	return takeTurns(ctx, "bare signatures, syncs and HTTP", [2]team{bareTeam{t}, theirs}, manyBuyers, s)
+}
+
+// takeTurns stops each side during the other's turn.
+func takeTurns(ctx context.Context, name string, teams [2]team, buyers int, s settings) (pair, error) {
 	var rates [2][]float64
 	for round := range s.rounds {
 		for side, team := range teams {
@@ -127,7 +143,7 @@ func (t *track) raceChannels(ctx context.Context, buyers, nodes int, s settings)
 				return pair{}, err
 			}
 		}
-		log.Printf("batch-settlement, %d buying, ours from %d nodes: ours %.0f/s, the SDK %.0f/s", buyers, nodes, rates[0][round], rates[1][round])
+		log.Printf("%s: ours %.0f/s, the SDK %.0f/s", name, rates[0][round], rates[1][round])
 	}
 	return pair{rounded(median(rates[0]), 0), rounded(median(rates[1]), 0)}, nil
 }

@@ -50,6 +50,14 @@ func (t *track) teams(ctx context.Context, scheme protocol.Scheme, buyers, nodes
 	return [2]team{ours, theirs}, cmp.Or(first, second)
 }
 
+// withThreadsFor lets more threads run while many nodes share this process. One
+// that waits for its disk holds a thread, which in processes of their own would hold up no other.
+func withThreadsFor(nodes int) (undo func()) {
+	const nodesPerThread = 4
+	before := runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), nodes/nodesPerThread))
+	return func() { runtime.GOMAXPROCS(before) }
+}
+
 // ourTeam is whole running nodes, each with its own key, store and libp2p host.
 // Only their caps differ from the defaults. With fewer nodes than buyers, the buyers share them.
 type ourTeam struct {
@@ -85,8 +93,7 @@ func (o *ourTeam) start(ctx context.Context, key *protocol.Key, peers []string) 
 }
 
 func (o *ourTeam) run(ctx context.Context, measure func(buyFunc) error) (err error) {
-	// A node that waits for its disk holds a thread. In processes of their own, the others would not queue for it.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(max(runtime.GOMAXPROCS(0), len(o.keys)/4)))
+	defer withThreadsFor(len(o.keys))()
 	seller, err := o.start(ctx, o.keys[0], nil)
 	if err != nil {
 		return err
@@ -129,7 +136,7 @@ func (o *ourTeam) warmUp(ctx context.Context, buyers int, buy buyFunc, strays *a
 	if _, err := soMany(ctx, buyers, 1, buy); err != nil || o.scheme == protocol.Exact {
 		return err
 	}
-	const calm = 3 * time.Second
+	const calm = 6 * time.Second // and each store has been once round its log
 	for {
 		strays.Store(0)
 		if _, err := forAWhile(ctx, buyers, calm, buy); err != nil || strays.Load() == 0 {
