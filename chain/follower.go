@@ -19,7 +19,8 @@ type Tick struct {
 }
 
 // Follower tracks the chain's head, and is the node's only clock. A reorg is
-// just another tick, whose blocks may be no higher than the last one's.
+// just another tick, whose head may be lower than the last one's. The confirmed
+// block never is, or what was concluded from it would seem undone.
 type Follower struct {
 	client *Client
 
@@ -73,12 +74,12 @@ func (f *Follower) Refresh(ctx context.Context) (Tick, error) {
 
 func (f *Follower) read(ctx context.Context, last Tick) (Tick, error) {
 	head, err := f.client.Head(ctx)
-	if err != nil || head.Hash == last.Head.Hash {
+	if err != nil || head.Hash == last.Head.Hash || head.Number < last.Confirmed.Number {
 		return last, err
 	}
 	confirmed := head
-	if depth := min(f.client.Confirmations, head.Number); depth > 0 {
-		confirmed, err = f.client.BlockAt(ctx, head.Number-depth)
+	if number := max(head.Number-min(f.client.Confirmations, head.Number), last.Confirmed.Number); number < head.Number {
+		confirmed, err = f.client.BlockAt(ctx, number)
 	}
 	return Tick{Head: head, Confirmed: confirmed}, err
 }

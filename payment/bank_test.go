@@ -352,11 +352,37 @@ func (b *bank) comeToRest() {
 		_, err := buyer.purses.CloseAll()
 		require.NoError(t, err)
 	}
+	defer func() {
+		if t.Failed() {
+			b.describe("")
+		}
+	}()
 	b.until("all money to come to rest", 5*time.Second, func() bool {
 		return b.Balance(chain.BatchSettlement) == 0 &&
 			!slices.ContainsFunc(b.buyers, func(buyer *bankBuyer) bool { return len(buyer.purses.Summaries()) > 0 || unfinished(buyer.Book) }) &&
 			!slices.ContainsFunc(b.sellers, func(s *bankSeller) bool { return unfinished(s.seller.Book) })
 	})
+}
+
+// describe logs every channel, and the entries that are open or are for some request.
+func (b *bank) describe(request string) {
+	b.t.Logf("at %+v the contract holds %s", b.Head(), b.Balance(chain.BatchSettlement))
+	tell := func(who string, book payment.Book, channels []channel.Summary) {
+		for _, c := range channels {
+			b.t.Logf("%s: %+v; on chain %+v", who, c, b.channelState(c.ID))
+		}
+		for _, e := range entries(b.t, book) {
+			if !e.Final || string(e.Request) == request {
+				b.t.Logf("%s: %s at %s after block %d: %+v, nonce %s, total %s, answer %q", who, e.Request, e.Time, e.Since, e.Settlement, e.Nonce, e.Voucher.Total, e.Answer)
+			}
+		}
+	}
+	for i, s := range b.sellers {
+		tell(fmt.Sprint("seller ", i), s.seller.Book, s.accounts.Summaries())
+	}
+	for i, buyer := range b.buyers {
+		tell(fmt.Sprint("buyer ", i), buyer.Book, buyer.purses.Summaries())
+	}
 }
 
 func (b *bank) audit() {
@@ -370,7 +396,10 @@ func (b *bank) audit() {
 		earned += b.Balance(s.Address())
 		for _, sale := range entries(t, s.seller.Book) {
 			if sale.State == payment.Paid {
-				require.NotContains(t, sold, string(sale.Request), "sold twice")
+				if _, twice := sold[string(sale.Request)]; twice {
+					b.describe(string(sale.Request))
+					require.Fail(t, "sold twice")
+				}
 				sold[string(sale.Request)] = sale.Payment
 			}
 		}

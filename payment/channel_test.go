@@ -404,3 +404,26 @@ func TestASaleThatWaitsForFundsEndsInAMinuteWhateverItsDepositSays(t *testing.T)
 	require.NoError(t, tr.Connect(tr.Config, client.key, chaintest.Store(t)).Sender.Send(t.Context(), tr.Config.StartWithdrawal(terms, price)))
 	tr.until("the seller to give up", 10*time.Second, func() bool { return state(t, tr.shop.seller.Book, "a") == payment.Unpaid })
 }
+
+func TestAHeadThatStepsBackLosesNoChannel(t *testing.T) {
+	tr := newTrade(t, byDeposit)
+	tr.Config.Confirmations = 2
+	tr.open(tr.Config)
+	replies := tr.stalled(t.Context(), tr.signed("hello"))
+	for range 3 {
+		tr.Advance(0)
+	}
+	require.Equal(t, "200 echo hello", (<-replies).text)
+	tr.catchUp()
+	confirmed, locked := tr.buyer.Follower.Tick().Confirmed, tr.buyer.Locked()
+
+	require.NoError(t, tr.Rewind(2)) // as a server that lags would show it
+	tr.catchUp()
+	require.Equal(t, confirmed.Hash, tr.buyer.Follower.Tick().Confirmed.Hash)
+	tr.restartBoth()
+	tr.catchUp()
+	require.Equal(t, locked, tr.buyer.Locked())
+	require.Equal(t, payment.Unknown, state(t, tr.buyer.Book, "hello"))
+	tr.Paused.Store(false)
+	tr.requirePaid(1)
+}

@@ -112,7 +112,7 @@ func testBadInput(t *testing.T, s swarm) {
 
 	u.refused(exitNo, "no open question matches.*credence questions", "ask", "cricket")
 	u.refused(exitNo, "no agent.*credence market", "ask", question, "--from", "nobody")
-	u.refused(exitNo, "sentinel, sells nothing", "ask", question, "--from", "north")
+	u.refused(exitNo, "north sells nothing", "ask", question, "--from", "north")
 	u.refused(exitNo, "0.001 USDC.*--max-price", "ask", question, "--max-price", "0.001")
 	u.refused(exitUsage, "not an amount", "ask", question, "--max-price", "cheap")
 	u.refused(exitUsage, "--help", "ask")

@@ -64,6 +64,9 @@ func (p *Payer) Look(ctx context.Context) error {
 
 func (p *Payer) update(ctx context.Context, c *outbound, state chain.ChannelState, tick chain.Tick) (err error) {
 	seen, now := c.row(), tick.Head.Time
+	if tick.Confirmed.Number < seen.Seen { // after a restart, from a server that lags: a deposit would seem lost
+		return nil
+	}
 	over := tick.Confirmed.Time >= seen.Deposit.ValidBefore
 	if seen.depositing() && !over {
 		if over, err = p.Client.NonceSpent(ctx, tick.Confirmed, seen.Deposit.Authorization(seen.Terms.Payer, c.id).Transfer); err != nil {
@@ -74,7 +77,10 @@ func (p *Payer) update(ctx context.Context, c *outbound, state chain.ChannelStat
 	busy, doubtful := c.drafting || c.sending, c.inDoubt()
 	p.mu.Unlock()
 	err = p.edit(c, func(row *purse) {
-		if row.Chain = state; over && row.Deposit == seen.Deposit {
+		if state != row.Chain {
+			row.Chain, row.Seen = state, tick.Confirmed.Number
+		}
+		if over && row.Deposit == seen.Deposit {
 			row.Deposit = chain.Deposit{}
 		}
 		overclaimed := state.Claimed > max(row.Out.Total, row.Paid) // it has taken back a discount

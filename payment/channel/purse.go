@@ -12,8 +12,9 @@ type purse struct {
 	Terms  chain.Channel    `json:"terms"`
 	Seller protocol.Address `json:"seller"`
 	URL    string           `json:"url"`
-	// Chain is as of a confirmed block.
+	// Chain is as of a confirmed block, and last changed by block Seen.
 	Chain chain.ChannelState `json:"chain"`
+	Seen  uint64             `json:"seen"`
 	// Deposit is signed, and by that block neither in nor dead.
 	Deposit     chain.Deposit  `json:"deposit,omitzero"`
 	LastDeposit protocol.Money `json:"last_deposit"`
