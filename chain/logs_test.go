@@ -66,6 +66,7 @@ func TestWatchMissesNoSeal(t *testing.T) {
 	}
 	requireSeen(first, second)
 	require.NoError(t, c.Rewind(6))
+	publisher, agent = publisher.Restart(), agent.Restart() // running, they would wait for the chain to regain its height
 	third := seal(publisher)
 	for range 8 {
 		c.Advance(0)
