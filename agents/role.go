@@ -58,6 +58,12 @@ type Board interface {
 	Changed() <-chan struct{}
 }
 
+// Request is what a buyer sends about a question, and Asked reads.
+func Request(question protocol.ID) []byte {
+	request, _ := json.Marshal(protocol.Query{Question: question}) // an ID always marshals
+	return request
+}
+
 // Asked is the open question that a request is about. Its error is a refusal.
 func Asked(board Board, request []byte) (Question, error) {
 	var query protocol.Query

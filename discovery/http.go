@@ -78,3 +78,13 @@ func (s *Swarm) listen(ctx context.Context, handler http.Handler) error {
 	go func() { _ = s.server.Serve(listener) }() // returns only when closed
 	return nil
 }
+
+// StopServer waits a little for running requests, whose contexts should have ended, and then cuts them off.
+func StopServer(server *http.Server) error {
+	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		return server.Close()
+	}
+	return nil
+}

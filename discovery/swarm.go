@@ -99,11 +99,7 @@ func Dialable(info peer.AddrInfo) (addrs []string) {
 func (s *Swarm) Close() error {
 	var err error
 	if s.server != nil {
-		ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-		defer cancel()
-		if s.server.Shutdown(ctx) != nil {
-			err = s.server.Close()
-		}
+		err = StopServer(s.server)
 	}
 	s.transport.CloseIdleConnections()
 	return errors.Join(err, s.Host.Close(), s.Directory.save())

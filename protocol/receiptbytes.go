@@ -9,7 +9,7 @@ import (
 )
 
 // canonicalReceipt writes what marshalling and canonicalising an unsigned
-// receipt would, in a tenth of the time. Every purchase needs that twice.
+// receipt would, in a fraction of the time. Every purchase needs that twice.
 func canonicalReceipt(e *envelope[Receipt]) []byte {
 	const usualSize = 1024
 	r, w := &e.Body, make(jsonWriter, 0, usualSize)

@@ -3,7 +3,6 @@
 package market
 
 import (
-	"encoding/json"
 	"log/slog"
 	"slices"
 	"sync"
@@ -89,7 +88,7 @@ func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller.Aut
 func (h holding) order() payment.Order {
 	order := payment.Order{Seller: h.Seller.Author(), Foreign: h.Seller.Web != nil, Service: ServiceOf(h.Seller), Request: h.Request}
 	if !order.Foreign {
-		order.Request, _ = json.Marshal(protocol.Query{Question: h.Question}) // an ID always marshals
+		order.Request = agents.Request(h.Question)
 	}
 	return order
 }

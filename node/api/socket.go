@@ -15,6 +15,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/home"
 )
 
@@ -44,12 +45,7 @@ func Serve(ctx context.Context, b *Backend) (stop func() error, err error) {
 	go func() { _ = server.Serve(listener) }() // returns only when closed
 	return func() error {
 		defer func() { _ = os.Remove(path) }() // the listener does so only if it knows the real path
-		patience, cancel := context.WithTimeout(context.WithoutCancel(ctx), 2*time.Second)
-		defer cancel()
-		if server.Shutdown(patience) != nil {
-			return server.Close()
-		}
-		return nil
+		return discovery.StopServer(server)
 	}, nil
 }
 

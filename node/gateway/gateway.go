@@ -17,18 +17,18 @@ import (
 	"golang.org/x/net/netutil"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
 
 const (
-	maxConnections  = 1024
-	maxHeaderBytes  = 16 << 10
-	readTimeout     = 10 * time.Second
-	idleTimeout     = time.Minute
-	shutdownTimeout = 2 * time.Second
-	maxListed       = 100
+	maxConnections = 1024
+	maxHeaderBytes = 16 << 10
+	readTimeout    = 10 * time.Second
+	idleTimeout    = time.Minute
+	maxListed      = 100
 )
 
 // Parts is what a gateway serves.
@@ -86,15 +86,8 @@ func Open(ctx context.Context, parts Parts) (*Gateway, error) {
 	return g, nil
 }
 
-// Close waits a little for running requests, whose contexts should have ended.
-func (g *Gateway) Close() error {
-	ctx, cancel := context.WithTimeout(context.Background(), shutdownTimeout)
-	defer cancel()
-	if g.server.Shutdown(ctx) != nil {
-		return g.server.Close()
-	}
-	return nil
-}
+// Close stops serving.
+func (g *Gateway) Close() error { return discovery.StopServer(g.server) }
 
 // forBrowsers lets any page buy. The port has no cookies or other ambient rights to abuse.
 func forBrowsers(next http.Handler) http.Handler {
@@ -147,7 +140,7 @@ func (p Parts) list(w http.ResponseWriter, r *http.Request) {
 
 // answers reports whether some service would give a quote on a question now.
 func (p Parts) answers(ctx context.Context, question agents.Question) bool {
-	request, _ := json.Marshal(protocol.Query{Question: question.ID()}) // an ID always marshals
+	request := agents.Request(question.ID())
 	return slices.ContainsFunc(p.Shop.Services, func(service payment.Service) bool {
 		_, err := service.Prepare(ctx, request)
 		return err == nil && p.Offer.Sells(service.Name, question.Body().Domain)

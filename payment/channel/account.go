@@ -24,6 +24,11 @@ type refund struct {
 	Nonce  uint64         `json:"nonce"`
 }
 
+// take notes a voucher as served.
+func (a *account) take(total protocol.Money, signature protocol.Signature) {
+	a.Total, a.Signature, a.Sold = total, signature, true
+}
+
 func (a *account) busy() bool { return a.Awaited > 0 || a.Refund.Amount > 0 }
 
 // view is a channel at the head and at the confirmed block.

@@ -19,18 +19,15 @@ import (
 // claimMargin outlasts the sending of a claim that began just before its deadline.
 const claimMargin = time.Minute
 
-// awaited reads an Unknown entry, and its channel as it is now.
-func (p *Payee) awaited(ctx context.Context, entry payment.Entry) (t payload, v view, err error) {
-	if t, err = decode(entry.Payload.Payload); err != nil {
-		return t, v, err
-	}
+// current reads an Unknown entry's channel as it is now.
+func (p *Payee) current(ctx context.Context, entry payment.Entry) (view, error) {
 	c, _ := p.channel(entry.Nonce)
 	if c == nil {
-		return t, v, fmt.Errorf("the store has no channel %s", entry.Nonce)
+		return view{}, fmt.Errorf("the store has no channel %s", entry.Nonce)
 	}
-	err = p.see(ctx, c)
-	_, v = p.channel(entry.Nonce)
-	return t, v, err
+	err := p.see(ctx, c)
+	_, v := p.channel(entry.Nonce)
+	return v, err
 }
 
 // deadline is ours to set, whatever life the payer gave its deposit.
@@ -38,7 +35,11 @@ func deadline(entry payment.Entry) protocol.Time { return entry.Time.Add(payment
 
 // Settle implements payment.Payee.
 func (p *Payee) Settle(ctx context.Context, entry payment.Entry) error {
-	t, v, err := p.awaited(ctx, entry)
+	t, err := decode(entry.Payload.Payload)
+	if err != nil {
+		return err
+	}
+	v, err := p.current(ctx, entry)
 	if err != nil || p.Follower.Now() >= deadline(entry) {
 		return err
 	}
@@ -67,7 +68,7 @@ func (p *Payee) Reconcile(ctx context.Context, entry payment.Entry, tick chain.T
 	}
 	// The queue is read before the chain, as a claim leaves the one only once it is in the other.
 	claiming := p.Sender == nil || p.Sender.Queued(p.Client.ClaimIntent(t.Terms))
-	_, v, err := p.awaited(ctx, entry)
+	v, err := p.current(ctx, entry)
 	got, over := v.sure(), tick.Confirmed.Time >= deadline(entry)
 	if t.revocable() {
 		got, over = v.claimed(), !claiming && tick.Confirmed.Time >= deadline(entry).Add(claimMargin)
@@ -94,7 +95,7 @@ func (p *Payee) Moved(entry payment.Entry) payment.Change {
 	c, _ := p.channel(entry.Nonce)
 	change := c.change(func(row *account) {
 		if row.Awaited = 0; entry.State == payment.Paid {
-			row.Total, row.Signature, row.Sold = entry.Voucher.Total, entry.Voucher.Signature, true
+			row.take(entry.Voucher.Total, entry.Voucher.Signature)
 		}
 	})
 	change.Urgent = true // the answer is about to leave, and the deposit that backs it may not last

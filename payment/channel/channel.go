@@ -78,11 +78,16 @@ const (
 	Withdrawing Stage = "withdrawing"
 )
 
+// maturity is when a withdrawal that has started can finish.
+func maturity(terms chain.Channel, state chain.ChannelState) protocol.Time {
+	return state.WithdrawingSince.Add(terms.WithdrawDelay.Duration())
+}
+
 func summarise(id chain.ChannelID, terms chain.Channel, state chain.ChannelState, paid protocol.Money, closing bool) Summary {
 	s := Summary{ID: id, Stage: Open, Paid: paid, Unclaimed: max(min(paid, state.Balance)-state.Claimed, 0), Left: max(state.Balance-paid, 0)}
 	switch {
 	case state.Withdrawing > 0:
-		s.Stage, s.Matures = Withdrawing, state.WithdrawingSince.Add(terms.WithdrawDelay.Duration())
+		s.Stage, s.Matures = Withdrawing, maturity(terms, state)
 	case closing:
 		s.Stage = Closing
 	case state.Balance == 0:

@@ -19,10 +19,10 @@ import (
 const (
 	// IdleFor is how long one stays open unused.
 	IdleFor = time.Hour
-	// DoubtFor is how long one waits for the fate of a voucher whose reply was lost. Closing it then tells.
-	DoubtFor = time.Minute
-	// RefundPatience is how long a seller has to refund, before we withdraw without it.
-	RefundPatience = 10 * time.Minute
+	// doubtFor is how long one waits for the fate of a voucher whose reply was lost. Closing it then tells.
+	doubtFor = time.Minute
+	// refundPatience is how long a seller has to refund, before we withdraw without it.
+	refundPatience = 10 * time.Minute
 	// maxRefundGap bounds, as a power of two, the blocks between two requests for a refund.
 	maxRefundGap = 10
 )
@@ -83,11 +83,11 @@ func (p *Payer) update(ctx context.Context, c *outbound, state chain.ChannelStat
 		if over && row.Deposit == seen.Deposit {
 			row.Deposit = chain.Deposit{}
 		}
-		overclaimed := state.Claimed > max(row.Out.Total, row.Paid) // it has taken back a discount
+		overclaimed := state.Claimed > row.promised() // it has taken back a discount
 		row.learn(state.Claimed)
 		// A later deposit would bring a voucher that is not covered to life.
-		uncovered := !row.depositing() && max(row.Out.Total, row.Paid) > state.Balance
-		if unused := now.Sub(row.Used); overclaimed || uncovered || state.Withdrawing > 0 || (!busy && unused >= IdleFor) || (doubtful && unused >= DoubtFor) {
+		uncovered := !row.depositing() && row.promised() > state.Balance
+		if unused := now.Sub(row.Used); overclaimed || uncovered || state.Withdrawing > 0 || (!busy && unused >= IdleFor) || (doubtful && unused >= doubtFor) {
 			row.close(now)
 		}
 	})
@@ -172,10 +172,10 @@ func (p *Payer) withdrawals(_ context.Context, tick chain.Tick) (calls []chain.C
 	for _, c := range p.leaving() {
 		switch row := c.row(); {
 		case row.Chain.Withdrawing > 0:
-			if tick.Head.Time >= row.Chain.WithdrawingSince.Add(row.Terms.WithdrawDelay.Duration()) {
+			if tick.Head.Time >= maturity(row.Terms, row.Chain) {
 				calls = append(calls, p.Client.FinishWithdrawal(row.Terms))
 			}
-		case tick.Head.Time.Sub(row.Closing) >= RefundPatience && p.triedRefund(c) && row.Taken <= row.Paid:
+		case tick.Head.Time.Sub(row.Closing) >= refundPatience && p.triedRefund(c) && row.Taken <= row.Paid:
 			calls = append(calls, p.Client.StartWithdrawal(row.Terms, row.Chain.Balance-row.Paid))
 		}
 	}
@@ -194,7 +194,7 @@ func (p *Payer) triedRefund(c *outbound) bool {
 // than a few blocks. The duties do the rest.
 func (p *Payer) CloseAll() (closing []chain.ChannelID, err error) {
 	for _, c := range p.stored() {
-		err = cmp.Or(err, p.edit(c, func(row *purse) { row.Closing = p.Follower.Now().Add(-RefundPatience) }))
+		err = cmp.Or(err, p.edit(c, func(row *purse) { row.Closing = p.Follower.Now().Add(-refundPatience) }))
 		closing = append(closing, c.id)
 	}
 	return closing, err

@@ -207,7 +207,7 @@ func (p *Payee) accept(ctx context.Context, t payload, price protocol.Money) (pa
 	}
 	settlement, record := payment.Undecided, func(row *account) { row.Awaited = price }
 	if sure {
-		settlement, record = payment.Taken, func(row *account) { row.Total, row.Signature, row.Sold = t.Voucher.Total, t.Voucher.Signature, true }
+		settlement, record = payment.Taken, func(row *account) { row.take(t.Voucher.Total, t.Voucher.Signature) }
 	}
 	return settlement, payment.Hold{Release: release, Record: func() payment.Change {
 		p.note(c)

@@ -114,7 +114,7 @@ func (p *Payer) open(deal payment.Deal, f funding) *outbound {
 	self := p.Key.Address()
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	c := p.adopt(purse{Seller: deal.Seller, URL: deal.URL, Terms: chain.Channel{
+	c := p.adopt(purse{Seller: deal.Seller, Terms: chain.Channel{
 		Payer: self, PayerAuthorizer: self, Receiver: deal.PayTo, ReceiverAuthorizer: f.extra.ReceiverAuthorizer,
 		Token: p.Client.Contracts.USDC, WithdrawDelay: f.extra.WithdrawDelay, Salt: protocol.NewNonce(),
 	}})

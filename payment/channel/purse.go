@@ -40,9 +40,12 @@ func (p *purse) holds(entry payment.Entry) bool {
 
 func (p *purse) depositing() bool { return p.Deposit.Amount > 0 }
 
+// promised is what has been paid, with the voucher that is out.
+func (p *purse) promised() protocol.Money { return max(p.Paid, p.Out.Total) }
+
 // locked leaves out the voucher that is out, as the budget counts that as a payment.
 func (p *purse) locked() protocol.Money {
-	return max(p.Chain.Balance+p.Deposit.Amount-max(p.Paid, p.Out.Total), 0)
+	return max(p.Chain.Balance+p.Deposit.Amount-p.promised(), 0)
 }
 
 // empty says that the channel holds nothing but what we owe, and never will.
