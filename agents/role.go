@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"time"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
@@ -56,34 +57,62 @@ type Board interface {
 	Question(id protocol.ID) (Question, bool)
 	// Changed closes when there may be something new.
 	Changed() <-chan struct{}
+	// Network and Now are where and when a question counts.
+	Network() protocol.Network
+	Now() protocol.Time
 }
 
-// Request is what a buyer sends about a question, and Asked reads.
-func Request(question protocol.ID) []byte {
-	request, _ := json.Marshal(protocol.Query{Question: question}) // an ID always marshals
+// Request is what a buyer sends about a question, and Asked reads. Nobody else knows an ad hoc one, so it goes along.
+func Request(question Question) []byte {
+	query := protocol.Query{Question: question.ID()}
+	if question.Body().AdHoc {
+		query.Record = question.Bytes()
+	}
+	request, _ := json.Marshal(query) // an ID and a record always marshal
 	return request
 }
 
-// Asked is the open question that a request is about. Its error is a refusal.
+// AdHocLife is how long an ad hoc question takes answers.
+const AdHocLife = time.Hour
+
+// ErrNotSealed refuses a request for an answer that may be sealed soon.
+var ErrNotSealed = payment.NotYet("it has sealed no answer to that question so far")
+
+// ErrOtherDomain refuses a question that a seller's offer does not cover.
+var ErrOtherDomain = payment.NoAnswer("it does not answer on that domain")
+
+// Asked is the open question that a request is about: one on the board, or an ad hoc one. Its error is a refusal.
 func Asked(board Board, request []byte) (Question, error) {
 	var query protocol.Query
 	if err := json.Unmarshal(request, &query); err != nil {
 		return Question{}, payment.BadRequest(fmt.Errorf(`the request must be {"question": CID}: %w`, err))
 	}
-	question, open := board.Question(query.Question)
-	if !open {
-		return Question{}, payment.NoAnswer("that question is closed, or is not one that it follows")
+	if query.Record == nil {
+		question, open := board.Question(query.Question)
+		if !open {
+			return Question{}, payment.NoAnswer("that question is closed, or is not one that it follows")
+		}
+		return question, nil
+	}
+	var question Question
+	if err := json.Unmarshal(query.Record, &question); err != nil {
+		return Question{}, payment.BadRequest(err)
+	}
+	// Its asker's clock may be ahead of ours.
+	if left := question.Body().Closes.Sub(board.Now()); !question.Body().AdHoc || question.ID() != query.Question ||
+		question.Network() != board.Network() || left <= 0 || left > 2*AdHocLife {
+		return Question{}, payment.BadRequest(fmt.Errorf("the record must be that ad hoc question, of this network, and close within %s", AdHocLife))
 	}
 	return question, nil
 }
 
-// Offer is what a role has on sale, as the terms of an offer.
-func Offer(role Role, kind protocol.Role, name string, payTo protocol.Address) protocol.Offer {
-	offer := protocol.Offer{Name: name, Role: kind, Domains: role.Domains(), PayTo: payTo}
+// Offer adds what a role has on sale now to the other terms of an offer.
+func Offer(role Role, offer protocol.Offer) protocol.Offer {
+	offer.Domains = role.Domains()
 	if services := role.Services(); len(services) > 0 {
 		offer.Prices = map[protocol.Service]protocol.Money{}
 		for _, service := range services {
-			offer.Prices[service.Name] = service.Price
+			offer.Prices[service.Name] = service.Price.Listed()
 		}
 	}
 	return offer

@@ -199,6 +199,9 @@ func (c *Client) Try(ctx context.Context, call Call) error {
 // FaucetMethod is the JSON-RPC method by which a devnet hands out play money.
 const FaucetMethod = "devnet_faucet"
 
+// DevnetPricesPath is where, beside JSON-RPC, a devnet serves made-up prices as Pyth serves real ones.
+const DevnetPricesPath = "/pyth"
+
 // Faucet asks a devnet for USDC, and for gas if wanted. It returns once they
 // have arrived.
 func (c *Client) Faucet(ctx context.Context, to protocol.Address, gas bool) error {

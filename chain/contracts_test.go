@@ -40,7 +40,6 @@ func TestAMajorityOfNamedSentinelsDecides(t *testing.T) {
 	c.Advance(time.Hour)
 	refused(t, stranger, on.Attest(question, 1), "NotItsSentinel")
 	refused(t, a, on.Attest(question, 4), "NoSuchOutcome")
-	refused(t, a, on.Attest(question, 0), "NoSuchOutcome")
 	a.Do(on.Attest(question, 1))
 	refused(t, a, on.Attest(question, 1), "AlreadyAttested")
 	b.Do(on.Attest(question, 3))
@@ -62,7 +61,7 @@ func TestHalfIsNoMajorityAndAVoidQuestionIsNotScored(t *testing.T) {
 	question := a.Question(2, a.Address(), b.Address())
 	key := protocol.KeyOfQuestion(question)
 	a.Do(on.Register(question))
-	a.Do(on.Seal(key, a.Forecast(question, 5000, 5000)))
+	a.Do(on.Seal(key, protocol.OpeningOf(a.Forecast(question, 5000, 5000))))
 	c.Advance(time.Hour)
 	a.Do(on.Attest(question, 1))
 	c.Advance(time.Hour)
@@ -72,6 +71,20 @@ func TestHalfIsNoMajorityAndAVoidQuestionIsNotScored(t *testing.T) {
 	require.True(t, standing.Finished())
 	refused(t, b, on.Attest(question, 1), "NotAwaitingAttestation")
 	refused(t, b, on.Score(chain.SealRef{Question: key, Agent: a.Address()}), "NotDecided")
+}
+
+func TestAMajorityCanVoteAQuestionVoid(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	on, a, b, d := c.Config.Contracts, c.NewAccount(), c.NewAccount(), c.NewAccount()
+	question := a.Question(2, a.Address(), b.Address(), d.Address())
+	a.Do(on.Register(question))
+	c.Advance(time.Hour)
+	a.Do(on.Attest(question, protocol.NoOutcome))
+	require.Equal(t, chain.Closed, c.Standing(question, a.Address()).Question.Stage)
+	b.Do(on.Attest(question, protocol.NoOutcome))
+	d.Do(on.Attest(question, 1))
+	require.Equal(t, chain.Void, c.Standing(question, a.Address()).Question.Stage)
 }
 
 func TestASealsLife(t *testing.T) {
@@ -86,18 +99,18 @@ func TestASealsLife(t *testing.T) {
 		return on.Score(chain.SealRef{Question: key, Agent: a.Address()})
 	}
 
-	refused(t, honest, on.Seal(key, shown), "NotOpenForSeals")
+	refused(t, honest, on.Seal(key, protocol.OpeningOf(shown)), "NotOpenForSeals")
 	sentinel.Do(on.Register(question))
-	honest.Do(on.Seal(key, shown))
-	hider.Do(on.Seal(key, hidden))
-	refused(t, honest, on.Seal(key, honest.Forecast(question, 1, 1, 9998)), "AlreadySealed")
-	refused(t, honest, on.Open(key, shown), "NotOpenable")
+	honest.Do(on.Seal(key, protocol.OpeningOf(shown)))
+	hider.Do(on.Seal(key, protocol.OpeningOf(hidden)))
+	refused(t, honest, on.Seal(key, protocol.OpeningOf(honest.Forecast(question, 1, 1, 9998))), "AlreadySealed")
+	refused(t, honest, on.Open(key, protocol.OpeningOf(shown)), "NotOpenable")
 
 	require.NoError(t, c.SealAt(t.Context(), question.Body().Closes))
-	refused(t, late, on.Seal(key, late.Forecast(question, 10_000, 0, 0)), "NotOpenForSeals")
-	refused(t, hider, on.Open(key, hider.Forecast(question, 10_000, 0, 0)), "WrongOpening")
-	late.Do(on.Open(key, shown)) // anyone who holds it may
-	refused(t, honest, on.Open(key, shown), "AlreadyOpened")
+	refused(t, late, on.Seal(key, protocol.OpeningOf(late.Forecast(question, 10_000, 0, 0))), "NotOpenForSeals")
+	refused(t, hider, on.Open(key, protocol.OpeningOf(hider.Forecast(question, 10_000, 0, 0))), "WrongOpening")
+	late.Do(on.Open(key, protocol.OpeningOf(shown))) // anyone who holds it may
+	refused(t, honest, on.Open(key, protocol.OpeningOf(shown)), "AlreadyOpened")
 	refused(t, late, score(honest), "NotDecided")
 
 	sentinel.Do(on.Attest(question, 1))
@@ -107,8 +120,8 @@ func TestASealsLife(t *testing.T) {
 	refused(t, late, score(honest), "AlreadyScored")
 	require.Equal(t, protocol.Score(38_000_000), c.Standing(question, honest.Address()).Score)
 
-	c.Advance(devchain.OpenWindow)
-	refused(t, hider, on.Open(key, hidden), "NotOpenable")
+	c.Advance(devchain.Window)
+	refused(t, hider, on.Open(key, protocol.OpeningOf(hidden)), "NotOpenable")
 	late.Do(score(hider))
 	require.Equal(t, protocol.WorstScore, c.Standing(question, hider.Address()).Score)
 	require.Equal(t, contracts.ForecastsTally{Seals: 1, Scored: 1, Unopened: 1, ScoreSum: big.NewInt(int64(protocol.WorstScore))}, tally(t, c, question, hider))
@@ -121,9 +134,9 @@ func TestProbabilitiesMustFitTheQuestion(t *testing.T) {
 	question := a.Question(2)
 	key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, 4000, 4000, 2000)
 	a.Do(on.Register(question))
-	a.Do(on.Seal(key, forecast))
+	a.Do(on.Seal(key, protocol.OpeningOf(forecast)))
 	c.Advance(time.Hour)
-	refused(t, a, on.Open(key, forecast), "BadProbabilities")
+	refused(t, a, on.Open(key, protocol.OpeningOf(forecast)), "BadProbabilities")
 }
 
 func TestGoAndSolidityScoresAgreeToTheUnit(t *testing.T) {
@@ -143,8 +156,8 @@ func TestGoAndSolidityScoresAgreeToTheUnit(t *testing.T) {
 		require.NoError(t, err)
 		question, outcome := a.Question(len(p)), protocol.Outcome(1+random.IntN(len(p)))
 		key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, p...)
-		register, seal = append(register, on.Register(question)), append(seal, on.Seal(key, forecast))
-		attest, open = append(attest, on.Attest(question, outcome)), append(open, on.Open(key, forecast))
+		register, seal = append(register, on.Register(question)), append(seal, on.Seal(key, protocol.OpeningOf(forecast)))
+		attest, open = append(attest, on.Attest(question, outcome)), append(open, on.Open(key, protocol.OpeningOf(forecast)))
 		questions, want = append(questions, question), append(want, p.Brier(outcome))
 	}
 	a.Do(register...)

@@ -17,10 +17,10 @@ import (
 var Create2Factory = common.HexToAddress("0x4e59b44847b379578588920cA78FbF26c0B4956C")
 
 // Deployment is where our contracts go, and the calls that put them there.
-// Anyone may send them: the addresses depend only on the code and openWindow.
-func Deployment(usdc protocol.Address, openWindow time.Duration) (Contracts, []Call) {
-	questions, first := Create2(common.FromHex(contracts.QuestionsMetaData.Bin))
-	arguments := forecastsABI.PackConstructor(questions, big.NewInt(int64(openWindow/time.Second)))
+// Anyone may send them: the addresses depend only on the code and these arguments.
+func Deployment(usdc, pyth protocol.Address, window time.Duration) (Contracts, []Call) {
+	questions, first := Create2(append(common.FromHex(contracts.QuestionsMetaData.Bin), questionsABI.PackConstructor(pyth)...))
+	arguments := forecastsABI.PackConstructor(questions, usdc, big.NewInt(int64(window/time.Second)))
 	forecasts, second := Create2(append(common.FromHex(contracts.ForecastsMetaData.Bin), arguments...))
 	return Contracts{USDC: usdc, Questions: questions, Forecasts: forecasts}, []Call{first, second}
 }

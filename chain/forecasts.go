@@ -3,6 +3,8 @@ package chain
 import (
 	"context"
 	"fmt"
+	"math/big"
+	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -14,10 +16,11 @@ import (
 
 var forecastsABI = contracts.NewForecasts()
 
-// Ample gas for sealing a forecast, and for then opening and scoring it.
+// Ample gas for sealing a forecast, for then opening and scoring it, and for putting in or getting out a stake.
 const (
-	SealingGas = 200_000
+	SealingGas = 250_000
 	OpeningGas = 400_000
+	StakeGas   = 200_000
 )
 
 // SealRef names the one seal that an agent may make on a question.
@@ -39,6 +42,10 @@ type Standing struct {
 	Opened   bool
 	Scored   bool
 	Score    protocol.Score
+	// Record and Probabilities are what was opened.
+	Record        protocol.ID
+	Probabilities protocol.Probabilities
+	Stake         Stake
 }
 
 // Sealed reports whether there is a seal.
@@ -49,10 +56,21 @@ func (s Standing) Scorable() bool {
 	return s.Sealed() && !s.Scored && s.Question.Stage == Decided && (s.Opened || !s.Openable)
 }
 
+// Earned is the score that the seal has or is sure to get, recomputed, and whether there is one yet.
+func (s Standing) Earned() (score protocol.Score, due bool) {
+	if s.Opened {
+		return s.Probabilities.Brier(s.Question.Outcome), s.Scored || s.Scorable()
+	}
+	return protocol.WorstScore, s.Scored || s.Scorable()
+}
+
 // Finished reports whether nothing more can happen to the seal, or ever make one.
 func (s Standing) Finished() bool {
 	return s.Scored || s.Question.Stage == Void || (!s.Sealed() && s.Question.Stage != Open && s.Question.Stage != Unregistered)
 }
+
+// Settled reports whether it is finished, and all of any stake has left the contract.
+func (s Standing) Settled() bool { return s.Finished() && s.Stake.Held == 0 }
 
 // Standings reads each seal's standing at a block.
 func (c *Client) Standings(ctx context.Context, at Block, refs ...SealRef) ([]Standing, error) {
@@ -63,33 +81,65 @@ func (c *Client) Standings(ctx context.Context, at Block, refs ...SealRef) ([]St
 	return viewEach(ctx, c, at, c.Contracts.Forecasts, rows, forecastsABI.PackStandingsOf, forecastsABI.UnpackStandingsOf,
 		func(row contracts.ForecastsStanding) Standing {
 			return Standing{
-				Question: questionState(row.Question),
-				Seal:     row.Entry.Seal,
-				SealedAt: protocol.Time(row.Entry.SealedAt.Int64()),
-				Openable: row.Openable,
-				Opened:   row.Entry.Probabilities != [32]byte{},
-				Scored:   row.Entry.Scored,
-				Score:    protocol.Score(row.Entry.Score),
+				Question:      questionState(row.Question),
+				Seal:          row.Entry.Seal,
+				SealedAt:      protocol.Time(row.Entry.SealedAt.Int64()),
+				Openable:      row.Openable,
+				Opened:        row.Entry.Probabilities != [32]byte{},
+				Scored:        row.Entry.Scored,
+				Score:         protocol.Score(row.Entry.Score),
+				Record:        row.Entry.Record,
+				Probabilities: protocol.Unpack(row.Entry.Probabilities, int(row.Question.Outcomes)),
+				Stake:         stakeOf(row),
 			}
 		})
 }
 
-// Seal commits the sender, who must be its author, to a forecast.
-func (c Contracts) Seal(question protocol.QuestionKey, forecast protocol.Signed[protocol.Forecast]) Call {
-	return c.step("seal", SealRef{question, forecast.Author()}, forecastsABI.PackSeal(question, protocol.SealOf(question, forecast)))
+// SealsOf names an agent's latest seals at a block, newest first, and counts all that it ever made.
+func (c *Client) SealsOf(ctx context.Context, at Block, agent protocol.Address, most int) (refs []SealRef, total int, err error) {
+	for {
+		data := forecastsABI.PackSealsOf(agent, big.NewInt(int64(len(refs))), big.NewInt(int64(min(most-len(refs), maxViewBatch))))
+		seals, err := view(ctx, c, at, c.Contracts.Forecasts, data, forecastsABI.UnpackSealsOf)
+		if err != nil {
+			return nil, 0, err
+		}
+		for _, question := range seals.Page {
+			refs = append(refs, SealRef{question, agent})
+		}
+		if len(seals.Page) < maxViewBatch || len(refs) >= most {
+			return refs, int(seals.Total.Int64()), nil
+		}
+	}
+}
+
+// Window is how long there is to open a seal after its decision, and to claim a refund after its score.
+func (c *Client) Window(ctx context.Context, at Block) (time.Duration, error) {
+	seconds, err := view(ctx, c, at, c.Contracts.Forecasts, forecastsABI.PackWindow(), forecastsABI.UnpackWindow)
+	if err != nil {
+		return 0, err
+	}
+	return time.Duration(seconds.Int64()) * time.Second, nil
+}
+
+// Seal commits the sender, who must be its author, to a record.
+func (c Contracts) Seal(question protocol.QuestionKey, o protocol.Opening) Call {
+	return c.step("seal", SealRef{question, o.Author}, forecastsABI.PackSeal(question, o.Seal(question)))
 }
 
 // TrialSeal is for simulating a seal before there is a forecast. Never send it.
-func (c Contracts) TrialSeal(question protocol.QuestionKey) Call {
-	return Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash), spare: OpeningGas}
+func (c Contracts) TrialSeal(question protocol.QuestionKey, staked bool) Call {
+	call := Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash), spare: OpeningGas}
+	if staked {
+		call.spare += 2 * StakeGas // to put it in, and to get it out
+	}
+	return call
 }
 
 // Open reveals a forecast. Even simulating it shows the forecast to the RPC
 // server, so make it only once the close is confirmed.
-func (c Contracts) Open(question protocol.QuestionKey, forecast protocol.Signed[protocol.Forecast]) Call {
-	f := forecast.Body()
-	data := forecastsABI.PackOpen(question, forecast.Author(), forecast.ID(), f.Probabilities.Word(), f.Nonce)
-	return c.step("open", SealRef{question, forecast.Author()}, data).finishing()
+func (c Contracts) Open(question protocol.QuestionKey, o protocol.Opening) Call {
+	data := forecastsABI.PackOpen(question, o.Author, o.Record, o.Probabilities.Word(), o.Nonce)
+	return c.step("open", SealRef{question, o.Author}, data).finishing()
 }
 
 // Score has the contract score a seal.

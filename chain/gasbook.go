@@ -28,8 +28,13 @@ func NewGasBook(db *store.DB, follower *Follower) GasBook {
 	}
 }
 
-// SetAside is the change that keeps gas for opening one seal from all other use.
-func (g GasBook) SetAside(seal SealRef) store.Op { return g.aside.Put(seal.Key(), OpeningGas) }
+// SetAside is the change that keeps gas for opening one seal, and for getting back any stake, from all other use.
+func (g GasBook) SetAside(seal SealRef, staked bool) store.Op {
+	if staked {
+		return g.aside.Put(seal.Key(), OpeningGas+StakeGas)
+	}
+	return g.aside.Put(seal.Key(), OpeningGas)
+}
 
 // Release is the change that frees it.
 func (g GasBook) Release(seal SealRef) store.Op { return g.aside.Delete(seal.Key()) }

@@ -56,14 +56,13 @@ func (c *Client) logs(ctx context.Context, query ethereum.FilterQuery, from, to 
 
 // watch is a chore that stores the change that handle asks for at each
 // matching log of a confirmed block. It starts history blocks before the one at
-// which it first runs, and later from where it left off.
+// which it first runs, and later from where the chore of that name left off.
 //
 // A log comes at least once. After a reorg it may come again, or be undone
 // without notice, so its row must be only a cue to look at the contract.
 func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum.FilterQuery, handle func(types.Log) (store.Op, error)) Duty {
 	cursors := store.NewTable[Block](db, "chain/cursors")
-	// With another query, such as for one more publisher, it starts afresh.
-	key := protocol.HashText(fmt.Sprint(name, query.Addresses, query.Topics)).Bytes()
+	key := protocol.HashText(name).Bytes()
 	return Chore(name, func(ctx context.Context, tick Tick) error {
 		cursor, _, err := cursors.Get(key)
 		if err != nil {

@@ -33,8 +33,14 @@ const (
 
 // QuestionState is what the chain says of a question.
 type QuestionState struct {
-	Stage   Stage
-	Outcome protocol.Outcome // once Decided
+	Stage     Stage
+	Outcome   protocol.Outcome // once Decided
+	DecidedAt protocol.Time
+	// These are as it was registered.
+	Publisher        protocol.Address
+	Record           protocol.ID
+	Outcomes         int
+	Closes, Deadline protocol.Time
 	// attested has bit i set once the question's sentinel i has attested.
 	attested uint16
 }
@@ -46,7 +52,11 @@ func (s QuestionState) AttestedBy(question protocol.Question, sentinel protocol.
 }
 
 func questionState(state contracts.QuestionsState) QuestionState {
-	return QuestionState{Stage: Stage(state.Stage), Outcome: protocol.Outcome(state.Outcome), attested: state.Attested}
+	return QuestionState{
+		Stage: Stage(state.Stage), Outcome: protocol.Outcome(state.Outcome), DecidedAt: protocol.Time(state.DecidedAt.Int64()), attested: state.Attested,
+		Publisher: state.Publisher, Record: state.Record, Outcomes: int(state.Outcomes),
+		Closes: protocol.Time(state.Closes.Int64()), Deadline: protocol.Time(state.Deadline.Int64()),
+	}
 }
 
 // Questions reads the state of each question at a block.
@@ -109,7 +119,7 @@ func (c Contracts) Register(question protocol.Signed[protocol.Question]) Call {
 	return Call{Intent: Intent("register " + question.ID().String()), To: c.Questions, Data: questionsABI.PackRegister(termsOf(question))}
 }
 
-// Attest gives the sender's vote on a question's outcome.
+// Attest gives the sender's vote on a question's outcome. A vote for protocol.NoOutcome is one to make it void.
 func (c Contracts) Attest(question protocol.Signed[protocol.Question], outcome protocol.Outcome) Call {
 	data := questionsABI.PackAttest(question.Author(), termsOf(question), uint8(outcome))
 	return Call{Intent: Intent("attest " + question.ID().String()), To: c.Questions, Data: data}
@@ -124,5 +134,6 @@ func termsOf(question protocol.Signed[protocol.Question]) contracts.QuestionsTer
 		Deadline:  big.NewInt(int64(q.Deadline)),
 		Outcomes:  uint8(len(q.Outcomes)),
 		Sentinels: q.Sentinels,
+		Price:     contracts.QuestionsPriceRule{Feed: q.Price.Feed, Time: big.NewInt(int64(q.Price.Time)), Threshold: int64(q.Price.Threshold), Below: q.Price.Below},
 	}
 }

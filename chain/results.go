@@ -1,6 +1,8 @@
 package chain
 
 import (
+	"fmt"
+
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
@@ -28,7 +30,7 @@ type Result struct {
 }
 
 // WatchResults is chores that hand over each decision and score on some
-// publishers' questions, at least once, from history blocks back.
+// publishers' questions, at least once, from history blocks back. Another set of publishers starts afresh.
 func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, history uint64, decided func(Decision) store.Op, scored func(Result) store.Op) []Duty {
 	decisions := ethereum.FilterQuery{
 		Addresses: []common.Address{c.Contracts.Questions},
@@ -39,10 +41,10 @@ func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, histo
 		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsScoredEventName].ID}, nil, nil, addressWords(publishers)},
 	}
 	return []Duty{
-		c.watch(db, "follow outcomes", history, decisions, decoding(questionsABI.UnpackDecidedEvent, func(e *contracts.QuestionsDecided, block uint64) store.Op {
+		c.watch(db, fmt.Sprint("follow the outcomes of ", publishers), history, decisions, decoding(questionsABI.UnpackDecidedEvent, func(e *contracts.QuestionsDecided, block uint64) store.Op {
 			return decided(Decision{block, e.Question, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)})
 		})),
-		c.watch(db, "follow scores", history, scores, decoding(forecastsABI.UnpackScoredEvent, func(e *contracts.ForecastsScored, _ uint64) store.Op {
+		c.watch(db, fmt.Sprint("follow the scores of ", publishers), history, scores, decoding(forecastsABI.UnpackScoredEvent, func(e *contracts.ForecastsScored, _ uint64) store.Op {
 			return scored(Result{SealRef{e.Question, e.Agent}, protocol.Score(e.Score), e.Probabilities})
 		})),
 	}

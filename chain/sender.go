@@ -35,6 +35,8 @@ type Call struct {
 	Intent Intent
 	To     protocol.Address
 	Data   []byte
+	// Value is a fee in the chain's own coin. A call that has one goes alone.
+	Value Wei
 
 	// spare is gas that must be affordable beside its own.
 	spare uint64
@@ -88,11 +90,21 @@ func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.K
 // Simulate reports whether call would be sent now: a RevertError if the
 // contract would refuse it, or ErrNoGas.
 func (s *Sender) Simulate(ctx context.Context, call Call) error {
-	gas, err := s.estimate(ctx, call)
-	if err == nil {
-		_, err = s.affordableFees(ctx, gas+call.spare, call.finishes)
-	}
+	_, err := s.Cost(ctx, call)
 	return err
+}
+
+// Cost is Simulate, and gives the most that the call would cost.
+func (s *Sender) Cost(ctx context.Context, call Call) (protocol.Money, error) {
+	gas, err := s.estimate(ctx, call)
+	if err != nil {
+		return 0, err
+	}
+	bid, err := s.affordableFees(ctx, gas+call.spare, call.finishes)
+	if err != nil {
+		return 0, err
+	}
+	return bid.cost(gas).plus(call.Value).Worth(s.client.CoinPrice), nil
 }
 
 // Price is the most that some gas would cost now, or ErrNoGas if we lack it.
@@ -114,7 +126,7 @@ func (s *Sender) Send(ctx context.Context, calls ...Call) error {
 		if s.Queued(call.Intent) {
 			continue
 		}
-		if call.To == s.client.Contracts.Questions || call.To == s.client.Contracts.Forecasts {
+		if call.Value.IsZero() && (call.To == s.client.Contracts.Questions || call.To == s.client.Contracts.Forecasts) {
 			call.bundle = ownBundle
 		}
 		if gas, err := s.estimate(ctx, call); err != nil {
@@ -152,9 +164,12 @@ type estimated struct {
 }
 
 func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
-	gas, err := s.client.eth.EstimateGas(ctx, ethereum.CallMsg{From: s.key.Address(), To: &call.To, Data: call.Data})
+	gas, err := s.client.eth.EstimateGas(ctx, ethereum.CallMsg{From: s.key.Address(), To: &call.To, Data: call.Data, Value: &call.Value.amount})
 	if gas > maxStrangersGas && (call.To == s.client.Contracts.USDC || call.To == BatchSettlement) {
 		return 0, RevertError{"it takes too much gas"}
+	}
+	if err != nil && !call.Value.IsZero() && strings.Contains(err.Error(), "insufficient funds") {
+		return 0, ErrNoGas
 	}
 	return gas + gas/4 + spareGas, s.client.explain(err)
 }
@@ -227,7 +242,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 		}
 	}
 	to, data := batch[0].bundle.pack(fresh)
-	tx.To, tx.Data = &to, data
+	tx.To, tx.Data, tx.Value = &to, data, &fresh[0].Value.amount
 
 	bid, err := s.affordableFees(ctx, tx.Gas, batch[0].finishes)
 	if err != nil {
@@ -316,7 +331,7 @@ func (s *Sender) retire(ctx context.Context, row queued, now protocol.Time) erro
 	if receipt, err := s.client.eth.TransactionReceipt(ctx, tx.Hash()); err == nil && receipt.EffectiveGasPrice != nil {
 		cost = fees{limit: receipt.EffectiveGasPrice}.cost(receipt.GasUsed)
 		if lost = receipt.GasUsed; receipt.Status == types.ReceiptStatusSuccessful {
-			lost = 0
+			cost, lost = cost.plus(Wei{*tx.Value()}), 0
 		}
 	}
 	spend, err := s.gas.spend(cost, now)
@@ -353,5 +368,5 @@ func (s *Sender) current(ctx context.Context, nonce uint64, head Block) (*types.
 	if old.limit.Cmp(head.BaseFee) > 0 && old.tip.Cmp(bid.tip) >= 0 {
 		return row.Tx, nil // the price is not what holds it up
 	}
-	return s.store(types.DynamicFeeTx{Nonce: nonce, To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data()}, bid.replacing(old), row)
+	return s.store(types.DynamicFeeTx{Nonce: nonce, To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data(), Value: row.Tx.Value()}, bid.replacing(old), row)
 }

@@ -149,11 +149,11 @@ func TestGasSetAsideIsSpentOnlyOnOpening(t *testing.T) {
 	question := a.Question(2)
 	key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, 5000, 5000)
 	a.Do(on.Register(question))
-	a.Do(on.Seal(key, forecast))
+	a.Do(on.Seal(key, protocol.OpeningOf(forecast)))
 	c.Advance(time.Hour)
 
 	book := chain.NewGasBook(a.DB, a.Follower)
-	require.NoError(t, a.DB.Write(book.SetAside(chain.SealRef{Question: key})))
+	require.NoError(t, a.DB.Write(book.SetAside(chain.SealRef{Question: key}, false)))
 	costs, err := book.Costs()
 	require.NoError(t, err)
 	left, err := a.Client.GasBalance(t.Context(), a.Address())
@@ -164,11 +164,11 @@ func TestGasSetAsideIsSpentOnlyOnOpening(t *testing.T) {
 	// At this tip, one ether covers an opening and little more.
 	dear := c.Connect(c.Answering("eth_maxPriorityFeePerGas", `"0x1d1a94a2000"`), a.Key, a.DB)
 	require.ErrorIs(t, dear.Sender.Simulate(t.Context(), on.Attest(question, 1)), chain.ErrNoGas)
-	require.NoError(t, dear.Sender.Simulate(t.Context(), on.Open(key, forecast)))
+	require.NoError(t, dear.Sender.Simulate(t.Context(), on.Open(key, protocol.OpeningOf(forecast))))
 	require.NoError(t, a.DB.Write(book.Release(chain.SealRef{Question: key})))
 	require.NoError(t, dear.Sender.Simulate(t.Context(), on.Attest(question, 1)))
 
 	another := a.Question(2)
 	a.Do(on.Register(another))
-	require.ErrorIs(t, dear.Sender.Simulate(t.Context(), on.TrialSeal(protocol.KeyOfQuestion(another))), chain.ErrNoGas, "it could seal, but not also open")
+	require.ErrorIs(t, dear.Sender.Simulate(t.Context(), on.TrialSeal(protocol.KeyOfQuestion(another), false)), chain.ErrNoGas, "it could seal, but not also open")
 }

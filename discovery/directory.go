@@ -7,6 +7,7 @@ import (
 	"maps"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/credence/credence/protocol"
@@ -37,11 +38,14 @@ type (
 type Directory struct {
 	network        protocol.Network
 	now            func() protocol.Time
-	follows        []protocol.Address
+	configured     []protocol.Address
+	added          store.Table[protocol.Address]
 	db             *store.DB
 	records        store.Records
 	savedOffers    store.Table[offer]
 	savedQuestions store.Table[question]
+
+	follows atomic.Pointer[[]protocol.Address]
 
 	mu        sync.Mutex
 	offers    map[protocol.Address]offer
@@ -58,7 +62,8 @@ type Directory struct {
 // OpenDirectory starts from what db remembers. now is chain time.
 func OpenDirectory(db *store.DB, network protocol.Network, follows []protocol.Address, now func() protocol.Time) (*Directory, error) {
 	d := &Directory{
-		network: network, now: now, follows: follows, db: db, records: store.NewRecords(db),
+		network: network, now: now, configured: follows, db: db, records: store.NewRecords(db),
+		added:          store.NewTable[protocol.Address](db, "discovery/follows"),
 		savedOffers:    store.NewTable[offer](db, "discovery/offers"),
 		savedQuestions: store.NewTable[question](db, "discovery/questions"),
 		offers:         map[protocol.Address]offer{},
@@ -66,6 +71,9 @@ func OpenDirectory(db *store.DB, network protocol.Network, follows []protocol.Ad
 		quotas:         map[protocol.Address]int{},
 		relayed:        map[protocol.ID]bool{},
 		changed:        make(chan struct{}),
+	}
+	if err := d.loadFollows(); err != nil {
+		return nil, err
 	}
 	offers, err := d.savedOffers.All()
 	if err != nil {
@@ -109,9 +117,14 @@ func verifyThen[T protocol.Body](d *Directory, data []byte, admit func(protocol.
 	if err := admit(record); err != nil {
 		return err
 	}
+	d.announceChange()
+	return nil
+}
+
+// announceChange needs mu.
+func (d *Directory) announceChange() {
 	close(d.changed)
 	d.changed = make(chan struct{})
-	return nil
 }
 
 func (d *Directory) admitOffer(o offer) error {
@@ -131,15 +144,23 @@ func (d *Directory) admitOffer(o offer) error {
 func (d *Directory) holdOffer(o offer) { d.offers[o.Author()], d.relayed[o.ID()] = o, false }
 
 func (d *Directory) admitQuestion(q question) error {
+	if q.Body().AdHoc {
+		return errors.New("an ad hoc question is not for gossip")
+	}
 	quota, limit := d.quotaOf(q)
 	if q.Body().Closes <= d.now() || d.quotas[quota] >= limit {
 		return errStale
 	}
 	d.holdQuestion(q)
-	if id := q.ID(); d.Follows(q.Author()) {
-		d.unsaved = append(d.unsaved, d.savedQuestions.Put(id[:], q), d.records.Keep(q.Bytes()), d.records.Publish(id))
+	if d.Follows(q.Author()) {
+		d.keepQuestion(q)
 	}
 	return nil
+}
+
+func (d *Directory) keepQuestion(q question) {
+	id := q.ID()
+	d.unsaved = append(d.unsaved, d.savedQuestions.Put(id[:], q), d.records.Keep(q.Bytes()), d.records.Publish(id))
 }
 
 func (d *Directory) holdQuestion(q question) {
@@ -222,10 +243,11 @@ func (d *Directory) live() ([]offer, []question) {
 	return slices.Collect(maps.Values(d.offers)), slices.Collect(maps.Values(d.questions))
 }
 
-// Follows reports whether a publisher's questions count.
-func (d *Directory) Follows(publisher protocol.Address) bool {
-	return slices.Contains(d.follows, publisher)
-}
+// Network is where its records count.
+func (d *Directory) Network() protocol.Network { return d.network }
+
+// Now is the time by which they expire.
+func (d *Directory) Now() protocol.Time { return d.now() }
 
 // Offers is each seller's live offer, by role and name.
 func (d *Directory) Offers() []protocol.Signed[protocol.Offer] {

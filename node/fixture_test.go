@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/source/sourcetest"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node"
@@ -29,8 +30,10 @@ const (
 // world is a chain whose time the test drives, and a sentinel with one open question.
 type world struct {
 	*chaintest.Chain
-	t        *testing.T
-	network  home.Network
+	t       *testing.T
+	network home.Network
+	// feeds is every new agent's. Those that a test has not set lead nowhere.
+	feeds    home.Feeds
 	sentinel *agent
 	question agents.Question
 }
@@ -46,7 +49,9 @@ func newWorld(t *testing.T) *world {
 	t.Parallel()
 	w := &world{Chain: chaintest.Start(t), t: t}
 	w.network = home.NetworkOf(w.Config)
-	w.network.Devnet = &home.Source{Seed: 1}
+	w.network.Devnet = &home.Season{Seed: 1}
+	nowhere := sourcetest.Start(t, 0).URL
+	w.feeds = home.Feeds{Football: nowhere, Gamma: w.endpoint(nowhere), CLOB: w.endpoint(nowhere)}
 	w.sentinel = w.add(protocol.Sentinel, func(c *home.Config) {
 		c.Publish = []home.Schedule{{Every: home.Duration{Duration: 1000 * time.Hour}, OpenFor: home.Duration{Duration: openFor}}}
 	})
@@ -59,7 +64,7 @@ func newWorld(t *testing.T) *world {
 func (w *world) add(role protocol.Role, change func(*home.Config)) *agent {
 	w.t.Helper()
 	key, config := chaintest.Key(w.t), home.DefaultConfig()
-	config.Role, config.Source = role, home.Source{Seed: 1, Name: "basalt"}
+	config.Role, config.Source.Name, config.Feeds = role, "basalt", w.feeds
 	if change != nil {
 		change(&config)
 	}
@@ -94,13 +99,24 @@ func (w *world) sealedPundit() (pundit *agent, forecast protocol.Signed[protocol
 	w.t.Helper()
 	w.add(protocol.Informant, nil)
 	pundit = w.add(protocol.Pundit, nil)
+	var record protocol.ID
 	w.until("the seal", func() bool {
 		entry, _, err := pundit.Book.Entry(w.question.ID())
 		require.NoError(w.t, err)
-		forecast = entry.Forecast
+		record = entry.Opening.Record
 		return entry.Sealed
 	})
-	return pundit, forecast
+	return pundit, held[protocol.Forecast](w, pundit, record)
+}
+
+// held is a record in an agent's store.
+func held[T protocol.Body](w *world, a *agent, id protocol.ID) protocol.Signed[T] {
+	w.t.Helper()
+	data, err := a.Records.Get(id)
+	require.NoError(w.t, err)
+	record, err := protocol.Verify[T](w.Config.Network(), data)
+	require.NoError(w.t, err)
+	return record
 }
 
 // buyerFrom is a plain buyer that has heard of a seller.
@@ -153,7 +169,7 @@ func (w *world) rogue(account *chaintest.Account, opinion []byte, wrap func(http
 	require.NoError(w.t, err)
 	w.t.Cleanup(func() { require.NoError(w.t, swarm.Close()) })
 
-	service := payment.Service{Name: protocol.OpinionService, Price: roguePrice, Prepare: func(context.Context, []byte) (payment.Work, error) {
+	service := payment.Service{Name: protocol.OpinionService, Price: payment.NewPrice(roguePrice), Prepare: func(context.Context, []byte) (payment.Work, error) {
 		return func(context.Context) ([]byte, error) { return opinion, nil }, nil
 	}}
 	parts := payment.Parts{Client: account.Client, Follower: account.Follower, Domain: w.Domain(), Key: account.Key, Sender: account.Sender}

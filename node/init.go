@@ -88,16 +88,7 @@ func (n Newcomer) config() (home.Config, error) {
 	config := home.DefaultConfig()
 	config.Role, config.Name = n.Role, n.Name
 	if n.Network.Devnet != nil && n.Role == protocol.Sentinel {
-		config.Source = *n.Network.Devnet
 		config.Publish = []home.Schedule{{Every: home.Duration{Duration: time.Minute}, OpenFor: home.Duration{Duration: 3 * time.Minute}, Step: 1}}
-	}
-	if n.Network.Devnet != nil && n.Role == protocol.Informant {
-		config.Source = *n.Network.Devnet
-		season, err := config.Source.Season()
-		if err != nil {
-			return config, err
-		}
-		config.Source.Name = season.Desks()[0].Name
 	}
 	return config, config.Validate()
 }

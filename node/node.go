@@ -11,8 +11,8 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/league"
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
-	"github.com/credence/credence/agents/pundit"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
@@ -58,6 +58,7 @@ type Node struct {
 
 	options Options
 	db      *store.DB
+	sources sources
 	cancel  context.CancelFunc
 	running sync.WaitGroup
 	closers []func() error
@@ -69,7 +70,7 @@ func Start(ctx context.Context, options Options) (*Node, error) {
 	n := &Node{Backend: &api.Backend{Settings: options.Settings, Running: options.Mode == Serve}, options: options, cancel: cancel}
 	abortable := context.AfterFunc(ctx, cancel)
 	defer abortable()
-	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openPayments, n.openMarket, n.startRole} {
+	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openSources, n.openPayments, n.openMarket, n.startRole} {
 		if err := step(life); err != nil {
 			return nil, errors.Join(api.WithRemedy(options.Settings, err), n.Close())
 		}
@@ -99,7 +100,8 @@ func (n *Node) openStore(context.Context) (err error) {
 	}
 	n.onClose(n.db.Close)
 	n.Records = store.NewRecords(n.db)
-	return nil
+	n.Retirement, err = agents.OpenRetirement(n.db)
+	return err
 }
 
 // owner is whom a store's payments and seals belong to, and where they count.
@@ -129,7 +131,7 @@ func (n *Node) openChain(ctx context.Context) (err error) {
 		return fmt.Errorf("%s: %w", n.Home.NetworkPath(), err)
 	}
 	n.onClose(func() error { n.Client.Close(); return nil })
-	n.Follower = chain.NewFollower(n.Client)
+	n.Follower, n.Signer = chain.NewFollower(n.Client), protocol.Signer{Key: n.options.Key, Network: n.Client.Network()}
 	if n.Offline = n.Client.Check(ctx); n.Offline == nil {
 		_, n.Offline = n.Follower.Refresh(ctx)
 	}
@@ -174,20 +176,32 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	return nil
 }
 
+// openSources reads no file and contacts nothing, so a broken source keeps nobody from their money.
+func (n *Node) openSources(context.Context) error {
+	web := newWebTransport()
+	n.onClose(func() error { web.CloseIdleConnections(); return nil })
+	n.sources = sources{Settings: n.Settings, now: n.Follower.Now, web: web, log: n.options.Log, played: n.options.Season}
+	n.Polymarket, n.Tokens, n.Sentinel = n.sources.polymarket(), llm.NewMeter(n.db, n.Follower.Now), sync.OnceValues(n.newSentinel)
+	return nil
+}
+
 func (n *Node) openMarket(context.Context) error {
 	var web []market.WebSource
 	for _, s := range n.Config.BuyFrom {
 		web = append(web, market.WebSource{Address: market.WebAddress(s.URL.Get()), Name: s.Name, Price: s.Price.Money, Domains: s.Domains, URL: s.URL.Get()})
 	}
-	n.Book = track.NewBook(n.Client, n.Follower, n.Sender, n.db, n.options.Log)
 	n.Market = market.New(market.Parts{
 		Self: n.Address, Swarm: n.Swarm, Buyer: n.Buyer, Client: n.Client, Follower: n.Follower,
-		Gas: chain.NewGasBook(n.db, n.Follower), League: league.New(n.Client, n.db, n.Follows(), n.Network.History),
-		DB: n.db, Web: web, Worth: n.Config.Worth.Money, Log: n.options.Log,
+		Gas: chain.NewGasBook(n.db, n.Follower), Stakes: track.NewStakes(n.db, n.Follower.Now),
+		League: league.New(n.Client, n.db, n.Swarm.Directory.Publishers, n.Network.History),
+		DB:     n.db, Web: web, Worth: n.Config.Worth.Money, Log: n.options.Log,
 	})
-	n.Pundit = pundit.Pundit{
-		Signer: n.signer(), Board: n.Swarm.Directory, Market: n.Market, Book: n.Book, Follower: n.Follower,
-		Price: n.priceOr(home.OpinionPrice), Log: n.options.Log,
-	}
+	n.Book = track.NewBook(track.Parts{
+		Client: n.Client, Follower: n.Follower, Sender: n.Sender, DB: n.db, Stake: n.Config.Stake.Money, Room: n.Market.StakeRoom, Log: n.options.Log,
+		Sales: func(answer protocol.ID) ([]protocol.Signed[protocol.Receipt], bool, error) {
+			return n.Seller.Receipts(n.Signer, answer)
+		},
+	})
+	n.Pundit = sync.OnceValues(n.newPundit)
 	return nil
 }

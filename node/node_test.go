@@ -86,7 +86,7 @@ func TestAnAbandonedSealIsScoredTheWorstByItsPublisher(t *testing.T) {
 	sentinel := w.start(w.sentinel.options)
 	w.until("the decision", func() bool { return w.Standing(w.question, pundit.Address).Question.Stage == chain.Decided })
 	require.Contains(t, w.problemsOf(pundit), "run this node now")
-	w.Advance(devchain.OpenWindow + time.Second)
+	w.Advance(devchain.Window + time.Second)
 	require.Contains(t, w.problemsOf(pundit), "not opened in time")
 	w.until("the score", func() bool { return w.Standing(w.question, pundit.Address).Scored })
 	require.Equal(t, protocol.WorstScore, w.Standing(w.question, pundit.Address).Score)
@@ -107,7 +107,7 @@ func TestAPunditWithNoGasBuysNothing(t *testing.T) {
 func TestAnOpinionOtherThanTheSealedOneIsRefusedAndCountsAsAMiss(t *testing.T) {
 	w := newWorld(t)
 	rogue := w.NewAccount()
-	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), rogue.Forecast(w.question, 8000, 1000, 1000)))
+	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
 	sold := rogue.Forecast(w.question, 1000, 1000, 8000)
 	w.rogue(rogue, sold.Bytes(), nil)
 	buyer := w.buyerFrom(rogue.Address())
@@ -133,7 +133,7 @@ func TestAskNeverPaysASecondSellerForALostAnswer(t *testing.T) {
 	w := newWorld(t)
 	honest, _ := w.sealedPundit()
 	rogue := w.NewAccount()
-	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), rogue.Forecast(w.question, 8000, 1000, 1000)))
+	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
 	w.rogue(rogue, []byte("withheld"), func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
 			if r.Header.Get("PAYMENT-SIGNATURE") == "" {
@@ -235,7 +235,7 @@ func TestAnInterruptedPurchaseIsFetchedUnaskedAndIsNoMiss(t *testing.T) {
 	w.Paused.Store(false)
 
 	w.until("the answer", func() bool { _, err := buyer.Records.Get(forecast.ID()); return err == nil })
-	require.Equal(t, funds-home.OpinionPrice, w.Balance(buyer.Address))
+	require.Equal(t, funds-home.OpinionPrice/4, w.Balance(buyer.Address))
 	w.Advance(openFor)
 	require.Zero(t, w.trustOf(buyer)[0].Misses)
 }

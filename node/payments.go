@@ -1,16 +1,19 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"net/http"
 	"slices"
 	"time"
 
+	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/channel"
 	"github.com/credence/credence/payment/exact"
+	"github.com/credence/credence/protocol"
 )
 
 // router sends a request to a peer over the swarm, and any other to the web.
@@ -31,9 +34,7 @@ func (n *Node) openPayments(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	const maxHeaderBytes = 64 << 10
-	web := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 32, IdleConnTimeout: time.Minute, MaxResponseHeaderBytes: maxHeaderBytes}
-	n.onClose(func() error { web.CloseIdleConnections(); return nil })
+	web := n.sources.web
 	if err := n.openBuyer(parts, router{n.Swarm.Transport(), web}); err != nil {
 		return err
 	}
@@ -44,10 +45,13 @@ func (n *Node) openBuyer(parts payment.Parts, transport http.RoundTripper) (err 
 	if n.Purses, err = channel.NewPayer(parts, n.db, transport, n.Running); err != nil {
 		return err
 	}
-	limits := n.Config.Caps
-	caps := payment.Caps{
-		PerPayment: limits.PerPayment.Money, PerDay: limits.PerDay.Money, Locked: limits.Locked.Money, Overhead: chain.NewGasBook(n.db, n.Follower).Total,
+	limits, gas, stakes := n.Config.Caps, chain.NewGasBook(n.db, n.Follower), track.NewStakes(n.db, n.Follower.Now)
+	overhead := func() (protocol.Money, error) {
+		forGas, err := gas.Total()
+		staked, failure := stakes.Costs()
+		return forGas + staked.Total(), cmp.Or(err, failure)
 	}
+	caps := payment.Caps{PerPayment: limits.PerPayment.Money, PerDay: limits.PerDay.Money, Locked: limits.Locked.Money, Overhead: overhead}
 	n.Buyer, err = payment.NewBuyer(n.db, n.Client.Config, n.Follower, []payment.Payer{n.Purses, exact.NewPayer(parts)}, transport, caps)
 	return err
 }

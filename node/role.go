@@ -9,8 +9,8 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/informant"
+	"github.com/credence/credence/agents/pundit"
 	"github.com/credence/credence/agents/sentinel"
-	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
@@ -19,10 +19,6 @@ import (
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
-
-func (n *Node) signer() protocol.Signer {
-	return protocol.Signer{Key: n.options.Key, Network: n.Client.Network()}
-}
 
 func (n *Node) startRole(ctx context.Context) error {
 	if n.options.Mode == Buy {
@@ -33,10 +29,10 @@ func (n *Node) startRole(ctx context.Context) error {
 	}
 	role, err := n.newRole()
 	if err != nil {
-		return fmt.Errorf("%s: %w", n.Home.ConfigPath(), err)
+		return err
 	}
 	// The book's duty runs under every role, so that changing role abandons no seal.
-	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty())
+	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty(), n.Market.Claims.Duty(n.Sender))
 	if n.Running {
 		advertise, err := n.serve(ctx, role)
 		if err != nil {
@@ -56,17 +52,16 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 	if n.Network.Swallows(payTo) {
 		return nil, fmt.Errorf("%s: pay_to is one of the network's contracts, where money is lost; correct it, or remove the key", n.Home.ConfigPath())
 	}
-	shop := payment.Shop{Services: role.Services(), Signer: n.signer(), PayTo: payTo, Peers: true, Caller: discovery.Caller}
+	shop := payment.Shop{Services: n.Retirement.Services(role.Services()), Signer: n.Signer, PayTo: payTo, Peers: true, Caller: discovery.Caller}
 	if err := n.Swarm.Serve(ctx, n.Seller.Handler(shop)); err != nil {
 		return nil, err
 	}
 	if n.Config.Role != protocol.PlainBuyer {
-		name := cmp.Or(n.Config.Name, fmt.Sprintf("%s-%s", n.Config.Role, strings.ToLower(n.Address.Hex()[2:8])))
-		offer := agents.Offer(role, n.Config.Role, name, payTo)
+		n.Offer = func() protocol.Offer { return n.offer(role) }
 		advertise = append(advertise, chain.Chore("advertise", func(ctx context.Context, _ chain.Tick) error {
-			return n.Swarm.Advertise(ctx, n.signer(), offer)
+			return n.Swarm.Advertise(ctx, n.Signer, n.Offer())
 		}))
-		if err := n.openGateway(ctx, shop, offer); err != nil {
+		if err := n.openGateway(ctx, shop, n.Offer()); err != nil {
 			return nil, err
 		}
 	}
@@ -81,6 +76,19 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 		n.onClose(stop)
 	}
 	return advertise, err
+}
+
+// offer is the node's terms as they are now.
+func (n *Node) offer(role agents.Role) protocol.Offer {
+	name := cmp.Or(n.Config.Name, fmt.Sprintf("%s-%s", n.Config.Role, strings.ToLower(n.Address.Hex()[2:8])))
+	terms := protocol.Offer{Name: name, Role: n.Config.Role, PayTo: n.PayTo()}
+	if n.Retirement.Retired() {
+		return terms
+	}
+	if n.Config.Seals() {
+		terms.Seals, terms.Stake = n.Config.Role == protocol.Informant, n.Config.Stake.Money
+	}
+	return agents.Offer(role, terms)
 }
 
 func (n *Node) openGateway(ctx context.Context, shop payment.Shop, offer protocol.Offer) error {
@@ -104,9 +112,9 @@ func (n *Node) newRole() (agents.Role, error) {
 	case protocol.Informant:
 		return n.newInformant()
 	case protocol.Sentinel:
-		return n.newSentinel()
+		return n.Sentinel()
 	case protocol.Pundit:
-		return n.Pundit, nil
+		return n.Pundit()
 	default:
 		return agents.Idle{}, nil
 	}
@@ -116,42 +124,51 @@ func (n *Node) priceOr(standard protocol.Money) protocol.Money {
 	return cmp.Or(n.Config.Price, &home.Amount{Money: standard}).Money
 }
 
-func (n *Node) replay() (source.Replay, error) {
-	if n.options.Season != nil {
-		return source.Replay{Season: n.options.Season}, nil
-	}
-	season, err := n.Config.Source.Season()
-	return source.Replay{Season: season}, err
-}
+func (n *Node) misconfigured(err error) error { return fmt.Errorf("%s: %w", n.Home.ConfigPath(), err) }
 
 func (n *Node) newInformant() (agents.Role, error) {
-	replay, err := n.replay()
+	d, err := n.sources.informants()
 	if err != nil {
-		return nil, err
+		return nil, n.misconfigured(err)
 	}
-	desk, err := replay.Desk(n.Config.Source.Name)
-	if err != nil {
-		return nil, fmt.Errorf("name under [source]: %w", err)
+	d.Price, n.Source = n.priceOr(d.Price), n.sources.watched(d)
+	role := informant.Informant{Signer: n.Signer, Board: n.Retirement.Board(n.Swarm.Directory), Source: n.Source, Desk: d.Desk}
+	if n.Config.Seals() {
+		role.Book = n.Book
 	}
-	desk.Price = n.priceOr(desk.Price)
-	return informant.Informant{Signer: n.signer(), Board: n.Swarm.Directory, Now: n.Follower.Now, Source: desk, Desk: desk.Desk}, nil
+	return role, nil
 }
 
-func (n *Node) newSentinel() (agents.Role, error) {
-	replay, err := n.replay()
+func (n *Node) newPundit() (*pundit.Pundit, error) {
+	d, err := n.sources.pundits(n.Tokens)
+	if err != nil {
+		return nil, n.misconfigured(err)
+	}
+	if d.source != nil {
+		n.Source = n.sources.watched(d)
+	}
+	return pundit.New(pundit.Parts{
+		Signer: n.Signer, Board: n.Retirement.Board(n.Swarm.Directory), Market: n.Market, Book: n.Book,
+		Model: n.Source, Covers: d.Domains, Base: n.priceOr(home.OpinionPrice), Log: n.options.Log,
+	})
+}
+
+func (n *Node) newSentinel() (sentinel.Sentinel, error) {
+	f, err := n.sources.feeds()
+	if err != nil {
+		return sentinel.Sentinel{}, n.misconfigured(err)
+	}
 	role := sentinel.Sentinel{
-		Signer: n.signer(), Client: n.Client, DB: n.db, Follows: n.Follows(), Fetch: n.Fetch,
-		Announce: n.Swarm.Announce, Replay: replay, Log: n.options.Log,
+		Self: n.Address, Signer: n.Signer, Client: n.Client, DB: n.db, Follows: n.Swarm.Directory.Publishers, Fetch: n.Fetch,
+		Announce: n.Swarm.Announce, Oracle: f.oracle(), Prices: f.pyth, Retired: n.Retirement.Retired, Log: n.options.Log,
 	}
 	for _, s := range n.Config.Publish {
-		deciders := home.Addresses(s.Sentinels)
-		if len(deciders) == 0 {
-			deciders = append(deciders, n.Address)
+		s = s.Filled()
+		calendar, err := f.calendar(s)
+		if err != nil {
+			return role, n.misconfigured(err)
 		}
-		role.Schedules = append(role.Schedules, sentinel.Schedule{
-			Every: s.Every.Duration, OpenFor: s.OpenFor.Duration, From: protocol.Time(s.From.Unix()),
-			Skip: int(s.Skip), Step: max(int(s.Step), 1), Sentinels: deciders,
-		})
+		role.Schedules = append(role.Schedules, sentinel.Schedule{Calendar: calendar, Every: s.Every.Duration, From: protocol.Time(s.From.Unix()), Sentinels: home.Addresses(s.Sentinels)})
 	}
-	return role, err
+	return role, nil
 }

@@ -84,7 +84,7 @@ func (s *shop) newHandler(t *testing.T, account *chaintest.Account) http.Handler
 	require.NoError(t, err)
 	s.Account, s.seller, s.accounts = account, seller, accounts
 	account.Keep(append(accounts.Duties(), seller.Duty())...)
-	echo := payment.Service{Name: "echo", Price: price, Prepare: func(_ context.Context, request []byte) (payment.Work, error) {
+	echo := payment.Service{Name: "echo", Price: payment.NewPrice(price), Prepare: func(_ context.Context, request []byte) (payment.Work, error) {
 		if string(request) == "refuse" {
 			return nil, payment.NoAnswer("nothing to say\x1b[2J")
 		}

@@ -8,6 +8,7 @@ import (
 	"net/http"
 	"slices"
 	"strconv"
+	"sync/atomic"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
@@ -46,7 +47,7 @@ func (s *Seller) Handler(shop Shop) http.Handler {
 	mux, missing := http.NewServeMux(), "no such service is sold here"
 	for _, service := range shop.Services {
 		missing += "; try POST " + ServiceURL("", service.Name)
-		c := &counter{s, &shop, service, s.accepts(Terms{service.Price, shop.PayTo}), x402.NetworkOf(shop.Signer.Network.Chain)}
+		c := &counter{Seller: s, shop: &shop, service: service, network: x402.NetworkOf(shop.Signer.Network.Chain)}
 		for _, method := range []string{"GET ", "POST "} {
 			mux.Handle(method+ServiceURL("", service.Name), c)
 		}
@@ -69,7 +70,8 @@ type Listed struct {
 func (s *Seller) List(shop Shop, r *http.Request) []Listed {
 	listed := make([]Listed, len(shop.Services))
 	for i, service := range shop.Services {
-		listed[i] = Listed{service.Name, service.Description, http.MethodPost, shop.url(r, service.Name), service.Price, s.accepts(Terms{service.Price, shop.PayTo})}
+		price := service.Price.asked(0, s.follower.Now())
+		listed[i] = Listed{service.Name, service.Description, http.MethodPost, shop.url(r, service.Name), price, s.accepts(Terms{price, shop.PayTo})}
 	}
 	return listed
 }
@@ -79,11 +81,26 @@ type counter struct {
 	*Seller
 	shop    *Shop
 	service Service
-	asked   []x402.Requirements
 	network x402.Network
+	latest  atomic.Pointer[asking]
 }
 
-func (c *counter) terms() Terms { return Terms{Amount: c.service.Price, PayTo: c.shop.PayTo} }
+// asking is terms, with the ways in which they are taken.
+type asking struct {
+	Terms
+	accepts []x402.Requirements
+}
+
+// ask is the terms for a buyer that has offered some amount, or none.
+func (c *counter) ask(offered protocol.Money) *asking {
+	terms := Terms{Amount: c.service.Price.asked(offered, c.follower.Now()), PayTo: c.shop.PayTo}
+	latest := c.latest.Load()
+	if latest == nil || latest.Terms != terms {
+		latest = &asking{terms, c.accepts(terms)}
+		c.latest.Store(latest)
+	}
+	return latest
+}
 
 func (c *counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
@@ -133,6 +150,9 @@ func (c *counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Pa
 		if r.Method == http.MethodPost {
 			_, err = c.service.Prepare(r.Context(), body)
 		}
+		if err == nil {
+			c.tally.quoted()
+		}
 		return payload, cmp.Or(err, error(noPayment))
 	}
 	if payload, err = x402.ReadPayment(r.Header); err != nil {
@@ -176,7 +196,7 @@ func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answ
 func (c *counter) quote(r *http.Request, refused x402.Payload, cause error) x402.PaymentRequired {
 	code, _ := errors.AsType[x402.Code](cause)
 	quote := x402.PaymentRequired{
-		Version: x402.V2, Error: code, Accepts: slices.Clone(c.asked), Extensions: x402.OfferingSecrets(),
+		Version: x402.V2, Error: code, Accepts: slices.Clone(c.ask(0).accepts), Extensions: x402.OfferingSecrets(),
 		Resource: x402.Resource{URL: c.shop.url(r, c.service.Name), Description: c.service.Description, MimeType: "application/json"},
 	}
 	if correction, ok := errors.AsType[x402.Correction](cause); ok {

@@ -104,9 +104,9 @@ func (j *journal) begin(tick chain.Tick) Entry {
 	return Entry{Settlement: Undecided, Time: tick.Head.Time, Serial: Serial(j.serial.Add(1)), Since: tick.Confirmed.Number}
 }
 
-func (j *journal) add(name store.Key, entry Entry, hold Hold) error {
+func (j *journal) add(name store.Key, entry Entry, hold Hold, more ...store.Op) error {
 	key := entry.key()
-	ops := []store.Op{j.put(&entry), j.names.Put(name, key)}
+	ops := append([]store.Op{j.put(&entry), j.names.Put(name, key)}, more...)
 	if !entry.Final {
 		ops = append(ops, j.open.Put(key, key))
 	}
@@ -247,6 +247,11 @@ type Book struct{ journal *journal }
 // Each visits the newest entries, newest first; all of them if limit is 0.
 func (b Book) Each(limit int, visit func(Entry)) error {
 	return b.journal.entries.Each(store.Range{Reverse: true, Limit: limit}, visit)
+}
+
+// Since visits the entries from some time on, oldest first.
+func (b Book) Since(from protocol.Time, visit func(Entry)) error {
+	return b.journal.entries.Each(store.Range{From: store.Number(max(from, 0))}, visit)
 }
 
 // Latest is the entries that Each visits.

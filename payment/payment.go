@@ -22,7 +22,9 @@ const (
 type Service struct {
 	Name        protocol.Service
 	Description string
-	Price       protocol.Money
+	Price       *Price
+	// Indexed says that Receipts must find its sales by their answer.
+	Indexed bool
 	// Prepare checks a request, cheaply and before any quote, and returns the
 	// work that answers it. Neither is charged for if it fails. Only a
 	// Refusal's text reaches the buyer.
@@ -48,6 +50,9 @@ func NoAnswer(reason string) Refusal { return Refusal{http.StatusNotFound, reaso
 
 // NotYet refuses a request that the seller expects to answer in a few blocks.
 func NotYet(reason string) Refusal { return Refusal{http.StatusTooEarly, reason} }
+
+// Abstains reports whether the refusal is NoAnswer's.
+func (r Refusal) Abstains() bool { return r.Status == http.StatusNotFound }
 
 // Temporary reports whether the refusal is NotYet's.
 func (r Refusal) Temporary() bool { return r.Status == http.StatusTooEarly }

@@ -20,7 +20,8 @@ import (
 )
 
 const (
-	workTimeout = 15 * time.Second
+	// WorkTimeout is how long the work of one sale may take.
+	WorkTimeout = 15 * time.Second
 	// SettleTimeout is how long one request waits for the chain before it is
 	// told that its payment is pending.
 	SettleTimeout = 15 * time.Second
@@ -28,7 +29,7 @@ const (
 	// a second request. It outlasts the payment that we ask for.
 	onlyChanceTimeout = Life + SettleTimeout
 	// MaxSaleTime bounds the handling of one request.
-	MaxSaleTime = SettleTimeout + workTimeout + onlyChanceTimeout
+	MaxSaleTime = SettleTimeout + WorkTimeout + onlyChanceTimeout
 )
 
 var errOthersPayment = Refusal{http.StatusConflict, "this payment has bought an answer already, which only the same request with the same payment-identifier can fetch again"}
@@ -39,16 +40,38 @@ type Seller struct {
 	collector
 	log     *slog.Logger
 	selling store.Locks
+	tally   tally
+	indexed store.Table[store.Key] // by answer, and then by time
 }
 
 // NewSeller takes up the journal in db. Quotes list the payees in this order.
 func NewSeller(db *store.DB, follower *chain.Follower, payees []Payee, log *slog.Logger) (*Seller, error) {
 	sales, err := openJournal(db, "sales", payees)
-	return &Seller{collector: collector{Book{sales}, follower, payees}, log: log}, err
+	return &Seller{collector: collector{Book{sales}, follower, payees}, log: log, indexed: store.NewCompactTable[store.Key](db, "payment/sales/answers")}, err
 }
 
 // Duty collects each journalled sale until it is paid or dead.
 func (s *Seller) Duty() chain.Duty { return chain.Chore("collect payments", s.collect) }
+
+// Receipts signs again the receipt of each paid sale of an indexed service's answer,
+// oldest first, and reports whether another sale of it may yet be paid.
+func (s *Seller) Receipts(signer protocol.Signer, answer protocol.ID) (receipts []protocol.Signed[protocol.Receipt], pending bool, err error) {
+	keys, err := s.indexed.List(store.Range{Prefix: answer[:]})
+	for _, key := range keys {
+		entry, _, err := s.journal.entries.Get(key)
+		if err != nil {
+			return nil, false, err
+		}
+		if pending = pending || !entry.Final; entry.Final && entry.State == Paid {
+			receipt, err := protocol.Sign(signer, entry.receipt(signer.Address()))
+			if err != nil {
+				return nil, false, err
+			}
+			receipts = append(receipts, receipt)
+		}
+	}
+	return receipts, pending, err
+}
 
 // accepts is the ways in which the seller takes some terms.
 func (s *Seller) accepts(terms Terms) (accepts []x402.Requirements) {
@@ -152,8 +175,9 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	if entry.Settlement, hold, err = s.Accept(ctx); err != nil {
 		return Entry{}, err
 	}
-	if entry.Answer, err = work.run(ctx); err == nil {
-		if err = s.journal.add(name, entry, hold); err != nil {
+	entry.Answer, err = work.run(ctx)
+	if s.tally.worked(err); err == nil {
+		if err = s.journal.add(name, entry, hold, s.index(entry)...); err != nil {
 			err = s.pending(err) // it may be on the disk all the same
 		}
 	}
@@ -161,13 +185,21 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	return entry, err
 }
 
+func (s *sale) index(entry Entry) []store.Op {
+	if !s.service.Indexed {
+		return nil
+	}
+	answer := protocol.IDOf(entry.Answer)
+	return []store.Op{s.indexed.Put(store.Join(answer[:], entry.key()), entry.key())}
+}
+
 func (s *sale) checkTerms(entry Entry) error {
-	terms, seller := s.terms(), s.shop.Signer.Address()
-	offered := slices.IndexFunc(s.asked, func(r x402.Requirements) bool { return r.Scheme == s.Scheme })
+	terms, seller := s.ask(s.Amount), s.shop.Signer.Address()
+	offered := slices.IndexFunc(terms.accepts, func(r x402.Requirements) bool { return r.Scheme == s.Scheme })
 	if offered < 0 {
 		return x402.UnsupportedScheme
 	}
-	asked := s.asked[offered]
+	asked := terms.accepts[offered]
 	if s.payload.Version == x402.V1 && s.payload.Accepted.Network == asked.Network {
 		s.payload.Accepted = asked
 	}
@@ -185,7 +217,7 @@ func (s *sale) checkTerms(entry Entry) error {
 }
 
 func (w Work) run(ctx context.Context) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, workTimeout)
+	ctx, cancel := context.WithTimeout(ctx, WorkTimeout)
 	defer cancel()
 	answer, err := w(ctx)
 	if err == nil && (len(answer) == 0 || len(answer) > MaxAnswerSize) {

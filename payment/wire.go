@@ -18,7 +18,7 @@ import (
 const (
 	quoteTimeout = 5 * time.Second
 	// payTimeout outlasts a seller's work and its wait for the chain.
-	payTimeout = workTimeout + SettleTimeout + 5*time.Second
+	payTimeout = WorkTimeout + SettleTimeout + 5*time.Second
 )
 
 var (

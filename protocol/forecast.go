@@ -1,7 +1,6 @@
 package protocol
 
 import (
-	"encoding/binary"
 	"errors"
 	"fmt"
 
@@ -42,8 +41,26 @@ func (e Estimate) Answers(question Signed[Question]) error {
 // Evidence is what an informant sells.
 type Evidence struct {
 	Estimate
-	Source   string `json:"source"`
-	Observed Time   `json:"observed"`
+	Source string `json:"source"`
+	// Claim is what the source says beside its numbers, if anything.
+	Claim    string    `json:"claim,omitempty"`
+	Observed Time      `json:"observed"`
+	Fetched  []Fetched `json:"fetched,omitempty"`
+}
+
+// Bounds on what a record says in words, in characters, and on what it lists.
+const (
+	MaxReason      = 500
+	MaxFetched     = 32
+	MaxThesisSteps = 8
+)
+
+// Fetched is one reply that evidence rests on.
+type Fetched struct {
+	From string `json:"from"`
+	Time Time   `json:"time"`
+	// Hash is of the reply's bytes.
+	Hash ID `json:"hash"`
 }
 
 // Kind implements Body.
@@ -51,7 +68,14 @@ func (Evidence) Kind() Kind { return KindEvidence }
 
 // Validate implements Body.
 func (e Evidence) Validate() error {
-	return firstError(e.Probabilities.Validate(), checkNonce(e.Nonce), checkText("source", e.Source, 200))
+	if len(e.Fetched) > MaxFetched {
+		return fmt.Errorf("evidence rests on at most %d replies", MaxFetched)
+	}
+	errs := []error{e.Probabilities.Validate(), checkNonce(e.Nonce), checkText("source", e.Source, 200), checkOptional("claim", e.Claim, MaxReason)}
+	for _, fetched := range e.Fetched {
+		errs = append(errs, checkText("origin", fetched.From, 300))
+	}
+	return firstError(errs...)
 }
 
 // Forecast is a pundit's opinion. It is published once its question has
@@ -67,34 +91,7 @@ func (Forecast) Kind() Kind { return KindForecast }
 
 // Validate implements Body.
 func (f Forecast) Validate() error {
-	return firstError(f.Probabilities.Validate(), checkNonce(f.Nonce), checkText("reason", f.Reason, 500))
-}
-
-// SealOf mirrors Forecasts.open. The forecast's nonce is the salt, so whoever
-// holds the record can open the seal, and nobody else can test a guess.
-func SealOf(question QuestionKey, forecast Signed[Forecast]) common.Hash {
-	f := forecast.Body()
-	return HashWords(AddressWord(forecast.Author()), question, common.Hash(forecast.ID()), f.Probabilities.Word(), f.Nonce)
-}
-
-// Word packs probabilities for a contract: 16 bits each, the first lowest.
-func (p Probabilities) Word() (word common.Hash) {
-	for i, b := range p {
-		binary.BigEndian.PutUint16(word[common.HashLength-2*(i+1):], uint16(b))
-	}
-	return word
-}
-
-// Unpack reads what Word packed. The zero word, of an unopened seal, gives nil.
-func Unpack(word common.Hash, outcomes int) Probabilities {
-	if word == (common.Hash{}) {
-		return nil
-	}
-	p := make(Probabilities, min(outcomes, MaxOutcomes))
-	for i := range p {
-		p[i] = BasisPoints(binary.BigEndian.Uint16(word[common.HashLength-2*(i+1):]))
-	}
-	return p
+	return firstError(f.Probabilities.Validate(), checkNonce(f.Nonce), checkText("reason", f.Reason, MaxReason))
 }
 
 // MaxTraceEvidence bounds the evidence behind one forecast.
@@ -108,7 +105,16 @@ type Trace struct {
 	// Opinions are other pundits' that it drew on.
 	Opinions []Signed[Forecast] `json:"opinions,omitempty"`
 	Method   string             `json:"method"`
-	Nonce    common.Hash        `json:"nonce"`
+	// Model is the name of the one that made the forecast, and Thesis its reasoning.
+	Model  string      `json:"model,omitempty"`
+	Thesis []Step      `json:"thesis,omitempty"`
+	Nonce  common.Hash `json:"nonce"`
+}
+
+// Step is one claim of a thesis, with the records in the trace that it rests on.
+type Step struct {
+	Claim string `json:"claim"`
+	Cites []ID   `json:"cites,omitempty"`
 }
 
 // Kind implements Body.
@@ -116,10 +122,14 @@ func (Trace) Kind() Kind { return KindTrace }
 
 // Validate implements Body.
 func (t Trace) Validate() error {
-	if len(t.Evidence)+len(t.Opinions) > MaxTraceEvidence {
-		return fmt.Errorf("a trace holds at most %d pieces of evidence", MaxTraceEvidence)
+	if len(t.Evidence)+len(t.Opinions) > MaxTraceEvidence || len(t.Thesis) > MaxThesisSteps {
+		return fmt.Errorf("a trace holds at most %d pieces of evidence and %d steps", MaxTraceEvidence, MaxThesisSteps)
 	}
-	return firstError(checkNonce(t.Nonce), checkText("method", t.Method, 500))
+	errs := []error{checkNonce(t.Nonce), checkText("method", t.Method, MaxReason), checkOptional("model", t.Model, 200)}
+	for _, step := range t.Thesis {
+		errs = append(errs, checkText("step", step.Claim, MaxReason))
+	}
+	return firstError(errs...)
 }
 
 func checkNonce(nonce common.Hash) error {

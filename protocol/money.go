@@ -64,9 +64,10 @@ func (m Money) Big() *big.Int { return big.NewInt(int64(m)) }
 func (m Money) Micro() string { return strconv.FormatInt(int64(m), 10) }
 
 // Decimal is the amount in USDC, without the unit.
-func (m Money) Decimal() string {
-	exact := big.NewRat(int64(m), int64(USDC)).FloatString(usdcDecimals)
-	return strings.TrimSuffix(strings.TrimRight(exact, "0"), ".")
+func (m Money) Decimal() string { return decimal(int64(m), int64(USDC), usdcDecimals) }
+
+func decimal(parts, whole int64, decimals int) string {
+	return strings.TrimSuffix(strings.TrimRight(big.NewRat(parts, whole).FloatString(decimals), "0"), ".")
 }
 
 func (m Money) String() string { return m.Decimal() + " USDC" }

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
@@ -32,15 +33,18 @@ func (r Role) Validate() error {
 // Service names something on sale, at POST /v1/SERVICE.
 type Service string
 
-// Both services take a Query.
+// Each service takes a Query.
 const (
 	EvidenceService Service = "evidence" // answers with Evidence
 	OpinionService  Service = "opinion"  // answers with a sealed Forecast
+	AdHocService    Service = "adhoc"    // answers an ad hoc question with a Forecast that is not sealed
 )
 
 // Query asks a seller about one question.
 type Query struct {
 	Question ID `json:"question"`
+	// Record is the question itself, if it is ad hoc.
+	Record json.RawMessage `json:"record,omitempty"`
 }
 
 // MaxOfferLife bounds how long an offer may claim to last.
@@ -62,7 +66,11 @@ type Offer struct {
 	// Domains is what the seller answers on; none means all.
 	Domains []Domain          `json:"domains,omitempty"`
 	Prices  map[Service]Money `json:"prices,omitempty"`
-	PayTo   Address           `json:"pay_to"`
+	// Seals says that an informant sells only evidence that it has sealed, as a pundit does its opinions.
+	Seals bool `json:"seals,omitempty"`
+	// Stake is what it means to put behind each seal. The chain has what it did.
+	Stake Money   `json:"stake,omitzero"`
+	PayTo Address `json:"pay_to"`
 	// Addrs are multiaddrs, without the peer ID: that follows from the signature.
 	Addrs   []string `json:"addrs,omitempty"`
 	Issued  Time     `json:"issued"`
@@ -98,7 +106,7 @@ func (o Offer) Validate() error {
 // Sells reports whether the offer covers a service in a domain.
 func (o Offer) Sells(service Service, domain Domain) bool {
 	_, priced := o.Prices[service]
-	return priced && (len(o.Domains) == 0 || slices.ContainsFunc(o.Domains, func(d Domain) bool { return d.Covers(domain) }))
+	return priced && domain.Among(o.Domains)
 }
 
 func checkPrice(price Money) error {

@@ -25,6 +25,9 @@ func (b BasisPoints) String() string { return fmt.Sprintf("%.4g%%", float64(b)/1
 // Outcome names one of a question's outcomes, counted from 1.
 type Outcome uint8
 
+// NoOutcome is what a sentinel attests to make a question void.
+const NoOutcome Outcome = 0
+
 // Probabilities has one entry per outcome, and sums to Certain.
 type Probabilities []BasisPoints
 
@@ -70,6 +73,23 @@ func Apportion(weights []float64) (Probabilities, error) {
 		p[i]++
 	}
 	return p, p.Validate()
+}
+
+// ParseProbabilities reads what a stranger's program gave for some outcomes:
+// fractions, percentages or basis points, which add up but for rounding.
+func ParseProbabilities(numbers []float64, outcomes int) (Probabilities, error) {
+	if len(numbers) != outcomes {
+		return nil, fmt.Errorf("it has %d probabilities for the question's %d outcomes", len(numbers), outcomes)
+	}
+	sum := 0.0
+	for _, number := range numbers {
+		sum += number
+	}
+	const rounding = 0.02
+	if !slices.ContainsFunc([]float64{1, 100, float64(Certain)}, func(whole float64) bool { return math.Abs(sum/whole-1) <= rounding }) {
+		return nil, fmt.Errorf("its probabilities sum to %.4g, not 1", sum)
+	}
+	return Apportion(numbers)
 }
 
 // Even is the guess that knows nothing.

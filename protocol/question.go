@@ -14,6 +14,9 @@ const KindQuestion Kind = "question"
 // MaxSentinels bounds how many sentinels may decide one question.
 const MaxSentinels = 15
 
+// MaxQuestionText bounds a question's wording, in characters.
+const MaxQuestionText = 300
+
 const maxSubjectFields = 16
 
 // Question is something to forecast. Its author is its publisher.
@@ -27,8 +30,12 @@ type Question struct {
 	Closes Time `json:"closes"`
 	// Deadline is the first second at which the question, if undecided, is void.
 	Deadline Time `json:"deadline"`
-	// Sentinels decide the outcome by majority. They stand in ascending order.
-	Sentinels []Address `json:"sentinels"`
+	// Sentinels decide the outcome by majority, unless Price does. They stand in ascending order.
+	Sentinels []Address `json:"sentinels,omitempty"`
+	Price     PriceRule `json:"price,omitzero"`
+	// AdHoc marks a buyer's own question, which is never gossiped, sealed on or decided.
+	// Its Closes ends the time for answers.
+	AdHoc bool `json:"ad_hoc,omitempty"`
 }
 
 // Kind implements Body.
@@ -43,12 +50,10 @@ func (q Question) Validate() error {
 		return fmt.Errorf("the subject has more than %d fields", maxSubjectFields)
 	case q.Closes <= 0 || q.Deadline <= q.Closes:
 		return errors.New("the deadline must come after the close")
-	case len(q.Sentinels) == 0 || len(q.Sentinels) > MaxSentinels:
-		return fmt.Errorf("there are %d sentinels, not 1 to %d", len(q.Sentinels), MaxSentinels)
-	case !slices.Equal(q.Sentinels, SortedAddresses(q.Sentinels)):
-		return errors.New("the sentinels must be distinct and in ascending order")
+	case len(slices.Compact(slices.Sorted(slices.Values(q.Outcomes)))) < len(q.Outcomes):
+		return errors.New("two outcomes have the same name")
 	}
-	errs := []error{CheckQuestionText(q.Text), q.Domain.Validate()}
+	errs := []error{q.checkRule(), CheckQuestionText(q.Text), q.Domain.Validate()}
 	for _, outcome := range q.Outcomes {
 		errs = append(errs, checkText("outcome", outcome, 100))
 	}
@@ -58,16 +63,36 @@ func (q Question) Validate() error {
 	return firstError(errs...)
 }
 
+func (q Question) checkRule() error {
+	switch {
+	case q.ByPrice() && (q.Price.Feed == common.Hash{} || len(q.Outcomes) != 2 || len(q.Sentinels) > 0):
+		return errors.New("a price question needs a feed and two outcomes, and has no sentinels")
+	case q.ByPrice() && (q.Price.Time < q.Closes || q.Price.Time >= q.Deadline):
+		return errors.New("the price's time must lie from the close to the deadline")
+	case len(q.Sentinels) > MaxSentinels || (len(q.Sentinels) == 0 && !q.ByPrice() && !q.AdHoc):
+		return fmt.Errorf("there are %d sentinels, not 1 to %d", len(q.Sentinels), MaxSentinels)
+	case !slices.Equal(q.Sentinels, SortedAddresses(q.Sentinels)):
+		return errors.New("the sentinels must be distinct and in ascending order")
+	}
+	return nil
+}
+
+// ByPrice reports whether a price decides the question.
+func (q Question) ByPrice() bool { return q.Price != PriceRule{} }
+
 // Label is an outcome's name.
 func (q Question) Label(outcome Outcome) string {
-	if outcome < 1 || int(outcome) > len(q.Outcomes) {
+	if outcome == NoOutcome {
+		return "void"
+	}
+	if int(outcome) > len(q.Outcomes) {
 		return fmt.Sprint("outcome ", outcome)
 	}
 	return q.Outcomes[outcome-1]
 }
 
 // CheckQuestionText checks a question's wording.
-func CheckQuestionText(text string) error { return checkText("question", text, 300) }
+func CheckQuestionText(text string) error { return checkText("question", text, MaxQuestionText) }
 
 // SortedAddresses puts addresses in order, each once, as a Question needs its sentinels.
 func SortedAddresses(addresses []Address) []Address {
@@ -86,8 +111,10 @@ func KeyOfQuestion(question Signed[Question]) QuestionKey {
 	for i, sentinel := range q.Sentinels {
 		sentinels[i] = AddressWord(sentinel)
 	}
-	return HashWords(AddressWord(question.Author()), common.Hash(question.ID()), HashText(q.Domain),
-		NumberWord(q.Closes), NumberWord(q.Deadline), NumberWord(len(q.Outcomes)), HashWords(sentinels...))
+	return HashWords(append([]common.Hash{
+		AddressWord(question.Author()), common.Hash(question.ID()), HashText(q.Domain),
+		NumberWord(q.Closes), NumberWord(q.Deadline), NumberWord(len(q.Outcomes)), HashWords(sentinels...),
+	}, q.Price.words()...)...)
 }
 
 // firstError keeps a refusal to one line, where errors.Join would give several.

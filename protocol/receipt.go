@@ -1,6 +1,8 @@
 package protocol
 
-import "github.com/ethereum/go-ethereum/common"
+import (
+	"github.com/ethereum/go-ethereum/common"
+)
 
 // KindReceipt is the kind of a Receipt.
 const KindReceipt Kind = "receipt"
@@ -57,6 +59,16 @@ func PaymentNonce(seller Address, service Service, request ID, salt common.Hash)
 // it was made out to the seller, or made for this sale. A channel names its seller.
 func (r Receipt) Earned(seller Address) bool {
 	return r.PayTo == seller || r.Scheme == BatchSettlement || r.Payment == PaymentNonce(seller, r.Service, r.Request, r.Salt)
+}
+
+// PaymentID tells apart one buyer's payments.
+func (r Receipt) PaymentID() common.Hash { return HashWords(r.Payment, NumberWord(r.Voucher.Total)) }
+
+var receiptType = HashText("Receipt(bytes32 digest,address buyer,bytes32 answer,uint64 amount,bytes32 payment)")
+
+// signed is what a receipt's signature covers: beside its digest, all that a refund rests on.
+func (r Receipt) signed(digest ID) []common.Hash {
+	return []common.Hash{receiptType, common.Hash(digest), AddressWord(r.Buyer), common.Hash(r.Answer), NumberWord(r.Amount), r.PaymentID()}
 }
 
 // Kind implements Body.

@@ -72,12 +72,14 @@ var recordType = HashText("Record(string kind,bytes32 digest)")
 // unsigned is the canonical form of everything but the signature, and its digest.
 func (e envelope[T]) unsigned() (data []byte, digest common.Hash, err error) {
 	e.Signature = nil
+	domain := SigningDomain{Name: "Credence", Version: "1", Chain: e.Network.Chain, Contract: e.Network.Contract}
 	if receipt, ok := any(&e).(*envelope[Receipt]); ok {
 		data = canonicalReceipt(receipt)
-	} else if data, err = json.Marshal(e); err == nil {
+		return data, domain.Digest(receipt.Body.signed(IDOf(data))...), nil
+	}
+	if data, err = json.Marshal(e); err == nil {
 		data, err = Canonical(data)
 	}
-	domain := SigningDomain{Name: "Credence", Version: "1", Chain: e.Network.Chain, Contract: e.Network.Contract}
 	return data, domain.Digest(recordType, HashText(e.Kind), common.Hash(IDOf(data))), err
 }
 
@@ -208,6 +210,12 @@ func (s Signed[T]) Body() T { return s.envelope.Body }
 
 // Bytes is the canonical form, which hashes to ID. Callers must not change it.
 func (s Signed[T]) Bytes() []byte { return s.bytes }
+
+// Proof is what a contract needs to check the record: the hash of it less its signature, and that signature.
+func (s Signed[T]) Proof() (digest ID, signature []byte) {
+	unsigned, _, _ := s.envelope.unsigned() // as it did when the record was made
+	return IDOf(unsigned), s.envelope.Signature
+}
 
 // MarshalJSON embeds the record in a larger document.
 func (s Signed[T]) MarshalJSON() ([]byte, error) { return s.bytes, nil }

@@ -3,6 +3,7 @@ package protocol
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,6 +31,22 @@ func checkText(field, text string, limit int) error {
 	return nil
 }
 
+func checkOptional(field, text string, limit int) error {
+	if text == "" {
+		return nil
+	}
+	return checkText(field, text, limit)
+}
+
+// Line fits a stranger's text to a record: one plain line of at most limit characters.
+func Line(text string, limit int) string {
+	line := strings.Join(strings.Fields(Plain(text)), " ")
+	if utf8.RuneCountInString(line) <= limit {
+		return line
+	}
+	return fmt.Sprintf("%.*s…", limit-1, line)
+}
+
 // CheckName checks the name that an agent or a source goes by.
 func CheckName(name string) error { return checkText("name", name, 40) }
 
@@ -44,6 +61,11 @@ func (d Domain) Validate() error {
 		return fmt.Errorf("%.80q is not a domain; use lower-case words joined by /, like football/epl", d)
 	}
 	return nil
+}
+
+// Among reports whether one of some domains covers d. No domains at all cover every one.
+func (d Domain) Among(domains []Domain) bool {
+	return len(domains) == 0 || slices.ContainsFunc(domains, func(other Domain) bool { return other.Covers(d) })
 }
 
 // Covers reports whether other is d or lies under it.

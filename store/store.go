@@ -17,7 +17,7 @@ import (
 )
 
 // Format is the version of what this program writes.
-const Format = 2
+const Format = 3
 
 const gcInterval = 10 * time.Minute
 

@@ -3,7 +3,10 @@
 package league
 
 import (
+	"cmp"
+	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -23,30 +26,56 @@ const (
 
 // League is one node's copy of the public record.
 type League struct {
-	decisions store.Table[chain.Decision] // by block
-	results   store.Table[chain.Result]   // by question and agent
-	duties    []chain.Duty
+	client     *chain.Client
+	db         *store.DB
+	publishers func() []protocol.Address
+	history    uint64
 
-	mu         sync.Mutex
+	mu     sync.Mutex
+	summed *summary
+}
+
+// summary is what a copy adds up to.
+type summary struct {
+	publishers []protocol.Address
 	records    map[protocol.Address]map[common.Hash]trust.PublicRecord
+	skills     map[protocol.Address]Skill
 	freshUntil uint64
 }
 
 // New takes up the copy in db. A new one starts history blocks back.
-func New(client *chain.Client, db *store.DB, publishers []protocol.Address, history uint64) *League {
-	// A change of publishers starts another copy, so that only theirs count.
-	name := "league/" + protocol.HashText(fmt.Sprint(protocol.SortedAddresses(publishers))).Hex()[2:10]
-	l := &League{decisions: store.NewTable[chain.Decision](db, name+"/decisions"), results: store.NewTable[chain.Result](db, name+"/results")}
-	l.duties = client.WatchResults(db, protocol.SortedAddresses(publishers), history,
-		func(d chain.Decision) store.Op {
-			return l.decisions.Put(store.Join(store.Number(d.Block), d.Question[:]), d)
-		},
-		func(r chain.Result) store.Op { return l.results.Put(r.Key(), r) })
-	return l
+func New(client *chain.Client, db *store.DB, publishers func() []protocol.Address, history uint64) *League {
+	return &League{client: client, db: db, publishers: publishers, history: history}
 }
 
-// Duties keep the copy up with the chain.
-func (l *League) Duties() []chain.Duty { return l.duties }
+// tables is the copy for one set of publishers. Another set has another, so that only theirs count.
+type tables struct {
+	publishers []protocol.Address
+	decisions  store.Table[chain.Decision] // by block
+	results    store.Table[chain.Result]   // by question and agent
+}
+
+func (l *League) tables() tables {
+	publishers := protocol.SortedAddresses(l.publishers())
+	name := "league/" + protocol.HashText(fmt.Sprint(publishers)).Hex()[2:10]
+	return tables{publishers, store.NewTable[chain.Decision](l.db, name+"/decisions"), store.NewTable[chain.Result](l.db, name+"/results")}
+}
+
+// Duty keeps the copy up with the chain.
+func (l *League) Duty() chain.Duty {
+	return chain.Chore("follow the league", func(ctx context.Context, tick chain.Tick) (err error) {
+		t := l.tables()
+		decided := func(d chain.Decision) store.Op {
+			return t.decisions.Put(store.Join(store.Number(d.Block), d.Question[:]), d)
+		}
+		scored := func(r chain.Result) store.Op { return t.results.Put(r.Key(), r) }
+		for _, watch := range l.client.WatchResults(l.db, t.publishers, l.history, decided, scored) {
+			_, failure := watch.Due(ctx, tick)
+			err = cmp.Or(err, failure)
+		}
+		return err
+	})
+}
 
 // Round is one decided question with its scores.
 type Round struct {
@@ -56,10 +85,11 @@ type Round struct {
 
 // Rounds is the latest decided questions, newest first.
 func (l *League) Rounds() (rounds []Round, err error) {
-	decisions, err := l.decisions.List(store.Range{Reverse: true, Limit: Window})
+	t := l.tables()
+	decisions, err := t.decisions.List(store.Range{Reverse: true, Limit: Window})
 	seen := map[protocol.QuestionKey]bool{} // a deep reorg can log one twice
 	for _, decision := range decisions {
-		results, err := l.results.List(store.Range{Prefix: decision.Question[:]})
+		results, err := t.results.List(store.Range{Prefix: decision.Question[:]})
 		if err != nil {
 			return nil, err
 		}
@@ -70,20 +100,39 @@ func (l *League) Rounds() (rounds []Round, err error) {
 	return rounds, err
 }
 
-// Public is an agent's record in some domains, as of about a block.
-func (l *League) Public(agent protocol.Address, domains []protocol.Domain, block uint64) (map[protocol.Domain]trust.PublicRecord, error) {
+// sum adds up the copy, as of about a block.
+func (l *League) sum(block uint64) (*summary, error) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	if l.records == nil || block > l.freshUntil {
+	if l.summed == nil || block > l.summed.freshUntil || !slices.Equal(l.summed.publishers, l.publishers()) {
+		publishers := l.publishers()
 		rounds, err := l.Rounds()
 		if err != nil {
 			return nil, err
 		}
-		l.records, l.freshUntil = recordsOf(rounds), block+uint64(len(rounds)/roundsPerBlock)
+		l.summed = &summary{publishers, recordsOf(rounds), Skills(rounds), block + uint64(len(rounds)/roundsPerBlock)}
+	}
+	return l.summed, nil
+}
+
+// Skill is an agent's, as of about a block.
+func (l *League) Skill(agent protocol.Address, block uint64) (Skill, error) {
+	summed, err := l.sum(block)
+	if err != nil {
+		return 0, err
+	}
+	return summed.skills[agent], nil
+}
+
+// Public is an agent's record in some domains, as of about a block.
+func (l *League) Public(agent protocol.Address, domains []protocol.Domain, block uint64) (map[protocol.Domain]trust.PublicRecord, error) {
+	summed, err := l.sum(block)
+	if err != nil {
+		return nil, err
 	}
 	public := map[protocol.Domain]trust.PublicRecord{}
 	for _, domain := range domains {
-		if record, known := l.records[agent][protocol.HashText(domain)]; known {
+		if record, known := summed.records[agent][protocol.HashText(domain)]; known {
 			public[domain] = record
 		}
 	}

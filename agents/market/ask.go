@@ -83,7 +83,7 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 	}
 	for taken := -1; ask.From == nil && taken < len(a.signed) && len(a.signed) < ask.Count; {
 		taken = len(a.signed)
-		choices, err := a.rank()
+		choices, err := a.pundits()
 		if err == nil {
 			err = a.patiently(ctx, choices)
 		}
@@ -92,10 +92,9 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 	return a.result()
 }
 
-// rank is the pundits not yet bought from, the best value first.
-func (a *asking) rank() ([]Choice, error) {
-	q, id := questionOf(a.Question), a.Question.ID()
-	sellers := slices.DeleteFunc(a.selling(q.Domain), func(o Offer) bool { return !isPundit(o) || among(a.signed, o) })
+// pundits is those not yet bought from, the best value first.
+func (a *asking) pundits() ([]Choice, error) {
+	sellers := slices.DeleteFunc(a.selling(a.Question.Body()), func(o Offer) bool { return !isPundit(o) || among(a.signed, o) })
 	if len(sellers) == 0 && len(a.signed) > 0 {
 		return nil, fmt.Errorf("only %d of the %d opinions are on sale", len(a.signed), a.Count)
 	}
@@ -105,17 +104,23 @@ func (a *asking) rank() ([]Choice, error) {
 	// With none within the price, the cheapest is left to give the refusal.
 	within := max(a.MaxPrice, priceOf(slices.MinFunc(sellers, func(x, y Offer) int { return cmp.Compare(priceOf(x), priceOf(y)) })))
 	sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return priceOf(o) > within })
-	learnt, err := a.trust.read(authors(slices.Concat(sellers, a.signed)))
+	return a.rank(a.Question, sellers, a.signed)
+}
+
+// rank orders sellers by what they add to those held, less their price.
+func (m *Market) rank(question agents.Question, sellers, held []Offer) ([]Choice, error) {
+	q, id := questionOf(question), question.ID()
+	learnt, err := m.trust.read(authors(slices.Concat(sellers, held)))
 	if err != nil {
 		return nil, err
 	}
-	choices, err := a.judge(learnt, q.Domain, id[:], sellers, a.signed, func(shelf, held []trust.Offer) []trust.Choice {
-		return learnt.Rank(q, shelf, held, a.Worth)
+	choices, err := m.judge(learnt, q.Domain, id[:], sellers, held, func(shelf, held []trust.Offer) []trust.Choice {
+		return learnt.Rank(q, shelf, held, m.Worth)
 	})
 	// Those that have just failed us come last.
 	var working, resting []Choice
 	for _, choice := range choices {
-		if a.isResting(choice.Seller) {
+		if m.isResting(choice.Seller) {
 			resting = append(resting, choice)
 		} else {
 			working = append(working, choice)
@@ -177,8 +182,8 @@ func (a *asking) try(ctx context.Context, choices []Choice, i int) error {
 
 // wouldFit counts a dry run's quotes together, as the budget would their payments.
 func (a *asking) wouldFit(price protocol.Money) error {
-	gas, err := a.Gas.Costs()
-	if budget := a.Budget(gas); err == nil && a.quoted+price > budget.Left {
+	budget, _, err := a.Budget()
+	if err == nil && a.quoted+price > budget.Left {
 		return fmt.Errorf("paying %s more would be %w, %s", price, payment.ErrDailyCap, budget.PerDay)
 	}
 	a.quoted += price

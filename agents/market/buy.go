@@ -26,7 +26,7 @@ type request struct {
 }
 
 func (r request) holding() holding {
-	h := holding{Question: r.Question.ID(), Seller: r.Seller}
+	h := holding{Question: r.Question.ID(), Seller: r.Seller, Request: agents.Request(r.Question)}
 	if r.Seller.Web != nil {
 		h.Request = webRequest(r.Question)
 	}
@@ -50,7 +50,13 @@ type Content struct {
 	// One of these is the whole record, unless it is a web source's.
 	Opinion  protocol.Signed[protocol.Forecast]
 	Evidence protocol.Signed[protocol.Evidence]
+	// Opening is that record's, and Stake what is behind its seal.
+	Opening protocol.Opening
+	Stake   protocol.Money
 }
+
+// Words is what the answer says beside its numbers.
+func (c Content) Words() string { return cmp.Or(c.Opinion.Body().Reason, c.Evidence.Body().Claim) }
 
 // quote is what buy would answer with, less the content. It signs nothing.
 func (m *Market) quote(ctx context.Context, r request) (Answer, error) {
@@ -82,10 +88,10 @@ func (r request) explain(err error) error {
 func (m *Market) buy(ctx context.Context, r request) (Answer, error) {
 	answer, err := m.buyAndCheck(ctx, r)
 	var noted error
-	if undelivered, signed := errors.AsType[payment.UndeliveredError](err); signed && errors.Is(err, errFalseAnswer) {
+	if undelivered, signed := errors.AsType[payment.UndeliveredError](err); signed && errors.Is(err, errFalseAnswer) && !r.Seller.AdHoc {
 		_, _, noted = m.see(r.Question, []Answer{{Seller: r.Seller, Price: undelivered.Entry.Amount}}) // no outcome is needed to prove this miss
 	}
-	if noted = cmp.Or(noted, m.rest(r.Seller.Author(), err)); noted != nil {
+	if noted = cmp.Or(noted, m.rest(r.Seller, err)); noted != nil {
 		m.Log.Warn("cannot note how an order went", "error", noted)
 	}
 	return answer, err
@@ -141,7 +147,7 @@ func (m *Market) purchase(ctx context.Context, r request) (payment.Purchase, err
 }
 
 // approach prepares a new order, so that nothing is signed for a seller that
-// has gone, or for an opinion that is not sealed.
+// has gone, or for an answer that should be sealed and is not.
 func (m *Market) approach(ctx context.Context, r request) (payment.Order, error) {
 	order, err := m.reach(ctx, r.holding(), r.MaxPrice)
 	if err != nil || order.Foreign {
@@ -150,11 +156,13 @@ func (m *Market) approach(ctx context.Context, r request) (payment.Order, error)
 	if offer := r.Seller.Body(); order.Service == protocol.EvidenceService {
 		// An informant answers all that its offer covers, so its quote would add nothing.
 		order.Terms = &payment.Terms{Amount: offer.Prices[order.Service], PayTo: offer.PayTo}
+	}
+	if !isSealed(r.Seller) {
 		return order, nil
 	}
 	standings, err := m.Client.Standings(ctx, m.Follower.Tick().Head, chain.SealRef{Question: protocol.KeyOfQuestion(r.Question), Agent: order.Seller})
 	if err == nil && !standings[0].Sealed() {
-		err = payment.NotYet("it has sealed no opinion on that question so far")
+		err = agents.ErrNotSealed
 	}
 	return order, err
 }
@@ -181,7 +189,7 @@ func (m *Market) reach(ctx context.Context, h holding, maxPrice protocol.Money) 
 }
 
 // check makes sure that an answer is its seller's, is about the question and,
-// if an opinion, is the one that was sealed.
+// if it should be, is the one that was sealed.
 func (m *Market) check(ctx context.Context, question agents.Question, h holding, data []byte) (Content, error) {
 	if h.Seller.Web != nil {
 		probabilities, err := readWebAnswer(question, data)
@@ -190,30 +198,30 @@ func (m *Market) check(ctx context.Context, question agents.Question, h holding,
 		}
 		return Content{Record: protocol.IDOf(data), Probabilities: probabilities}, nil
 	}
-	if !isPundit(h.Seller) {
-		evidence, err := answerTo[protocol.Evidence](m, question, h, data)
-		return Content{Record: evidence.ID(), Probabilities: evidence.Body().Probabilities, Evidence: evidence}, err
+	var content Content
+	var err error
+	if isPundit(h.Seller) {
+		content.Opinion, err = answerTo[protocol.Forecast](m, question, h, data)
+		content.Opening = protocol.OpeningOf(content.Opinion)
+	} else {
+		content.Evidence, err = answerTo[protocol.Evidence](m, question, h, data)
+		content.Opening = protocol.OpeningOf(content.Evidence)
 	}
-	opinion, err := answerTo[protocol.Forecast](m, question, h, data)
-	if err != nil {
-		return Content{}, err
+	if content.Record, content.Probabilities = content.Opening.Record, content.Opening.Probabilities; err != nil || !isSealed(h.Seller) {
+		return content, err
 	}
-	switch seal := (verify.Verifier{Client: m.Client, Sync: m.Follower.Refresh}).Seal(ctx, question, opinion); seal.Result {
+	var seal verify.Check
+	switch seal, content.Stake = (verify.Verifier{Client: m.Client, Sync: m.Follower.Refresh}).Seal(ctx, question, content.Opening); seal.Result {
 	case verify.Pass:
-		return Content{Record: opinion.ID(), Probabilities: opinion.Body().Probabilities, Opinion: opinion}, nil
+		return content, nil
 	case verify.Fail:
 		return Content{}, fmt.Errorf("%w: %s", errFalseAnswer, seal.Detail)
 	default:
-		return Content{}, fmt.Errorf("cannot confirm the opinion's seal: %s", seal.Detail)
+		return Content{}, fmt.Errorf("cannot confirm the answer's seal: %s", seal.Detail)
 	}
 }
 
-type estimate interface {
-	protocol.Body
-	Answers(question agents.Question) error
-}
-
-func answerTo[T estimate](m *Market, question agents.Question, h holding, data []byte) (protocol.Signed[T], error) {
+func answerTo[T protocol.Estimating](m *Market, question agents.Question, h holding, data []byte) (protocol.Signed[T], error) {
 	record, err := protocol.Verify[T](m.Client.Network(), data)
 	if err == nil && record.Author() != h.Seller.Author() {
 		err = fmt.Errorf("it is signed by %s", record.Author())

@@ -103,14 +103,15 @@ func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer
 	return g.answers, learnt.Pool(questionOf(question), answers), nil
 }
 
-// sellers is whom we have yet to try. An opinion is on the shelf once it is
-// sealed, or for a while if its pundit drew a lower lot than we did on this
+// sellers is whom we have yet to try. An answer that must be sealed is on the shelf once it
+// is, or for a while if it is evidence or its pundit drew a lower lot than we did on this
 // question. So pundits wait for each other in one direction only.
 func (g *gathering) sellers(ctx context.Context) ([]Offer, error) {
-	sellers, key, head := g.selling(g.question.Body().Domain), protocol.KeyOfQuestion(g.question), g.Follower.Tick().Head
+	sellers, key, head := g.selling(g.question.Body()), protocol.KeyOfQuestion(g.question), g.Follower.Tick().Head
 	var refs []chain.SealRef
+	pundits := map[protocol.Address]bool{}
 	for _, seller := range sellers {
-		if isPundit(seller) {
+		if pundits[seller.Author()] = isPundit(seller); isSealed(seller) {
 			refs = append(refs, chain.SealRef{Question: key, Agent: seller.Author()})
 		}
 	}
@@ -120,7 +121,7 @@ func (g *gathering) sellers(ctx context.Context) ([]Offer, error) {
 	}
 	unavailable := map[protocol.Address]bool{}
 	for i, ref := range refs {
-		awaited := head.Time < g.waitUntil && trust.Lot(ref.Agent, key[:]) < trust.Lot(g.Self, key[:])
+		awaited := head.Time < g.waitUntil && (!pundits[ref.Agent] || trust.Lot(ref.Agent, key[:]) < trust.Lot(g.Self, key[:]))
 		unavailable[ref.Agent] = !standings[i].Sealed() && !awaited
 	}
 	if sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return unavailable[o.Author()] || among(g.tried, o) }); len(sellers) == 0 {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
@@ -19,6 +20,9 @@ import (
 // await notes, once, that we will learn from a question's outcome.
 func (m *Market) await(question agents.Question) error {
 	waiting := awaited{Question: question}
+	if question.Body().AdHoc { // it is only tidied away
+		return m.DB.Write(m.awaited.Put(waiting.key(), waiting), m.records.Keep(question.Bytes()))
+	}
 	return m.trust.update(question.Body().Domain, nil, nil, func(learnt *trust.Map) ([]store.Op, error) {
 		if known, err := m.awaited.Has(waiting.key()); known || err != nil {
 			return nil, err
@@ -31,16 +35,16 @@ func (m *Market) await(question agents.Question) error {
 // see tells trust of those payments that it has not heard of. It gives them
 // all as trust takes them, with the part of the map that is about them.
 func (m *Market) see(question agents.Question, bought []Answer) (learnt *trust.Map, answers []trust.Answer, err error) {
+	if question.Body().AdHoc {
+		return m.glance(question, bought)
+	}
 	q, sellers := questionOf(question), sellersOf(bought)
 	err = m.trust.update(q.Domain, nil, sellers, func(current *trust.Map) (ops []store.Op, err error) {
-		shelf, err := m.shelve(current, q.Domain, sellers)
-		if err != nil {
+		if answers, err = m.answersOf(current, q.Domain, bought); err != nil {
 			return nil, err
 		}
 		var news []trust.Answer
 		for i, answer := range bought {
-			shelf[i].Price = answer.Price
-			answers = append(answers, trust.Answer{Offer: shelf[i], Probabilities: answer.Probabilities})
 			h, held, err := m.holdings.Get(holding{Question: question.ID(), Seller: answer.Seller}.key())
 			if err != nil {
 				return nil, err
@@ -55,6 +59,16 @@ func (m *Market) see(question agents.Question, bought []Answer) (learnt *trust.M
 		return ops, nil
 	})
 	return learnt, answers, err
+}
+
+func (m *Market) answersOf(learnt *trust.Map, domain protocol.Domain, bought []Answer) ([]trust.Answer, error) {
+	shelf, err := m.shelve(learnt, domain, sellersOf(bought))
+	answers := make([]trust.Answer, len(shelf))
+	for i, offer := range shelf {
+		offer.Price = bought[i].Price
+		answers[i] = trust.Answer{Offer: offer, Probabilities: bought[i].Probabilities}
+	}
+	return answers, err
 }
 
 func (m *Market) learn(ctx context.Context, tick chain.Tick) error {
@@ -87,15 +101,16 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 	if err != nil {
 		return err
 	}
+	if question.Body().AdHoc {
+		return m.dropAdHoc(waiting, holdings)
+	}
 	paid, err := m.paidFor(ctx, question, holdings)
 	if err != nil {
 		return err
 	}
-	var ops []store.Op
-	for _, answer := range paid {
-		if isPundit(answer.Seller) && answer.Probabilities != nil {
-			ops = append(ops, m.records.Publish(answer.Record))
-		}
+	ops, err := m.vouch(question, paid)
+	if err != nil {
+		return err
 	}
 	if waiting.Published = true; state.Stage == chain.Closed {
 		return m.DB.Write(append(ops, m.awaited.Put(waiting.key(), waiting))...)
@@ -122,6 +137,28 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 		}
 		return ops, nil
 	})
+}
+
+// vouch is the changes that publish the sealed answers to a closed question, and watch the staked ones for refunds.
+func (m *Market) vouch(question agents.Question, paid []Answer) (ops []store.Op, err error) {
+	for _, answer := range paid {
+		if isSealed(answer.Seller) && answer.Probabilities != nil {
+			ops = append(ops, m.records.Publish(answer.Record))
+		}
+		if answer.Stake == 0 {
+			continue
+		}
+		claim := track.Claim{Question: protocol.KeyOfQuestion(question), Opening: answer.Opening}
+		receipt, _, err := m.ReceiptFor(answer.Record)
+		if err == nil {
+			claim.Receipt, err = protocol.Verify[protocol.Receipt](m.Client.Network(), receipt)
+		}
+		if err != nil {
+			return nil, err
+		}
+		ops = append(ops, m.Claims.Add(claim))
+	}
+	return ops, nil
 }
 
 // paidFor is the holdings that were paid for or delivered. One that brought
@@ -176,7 +213,7 @@ func (m *Market) Awaiting(ctx context.Context) (int, error) {
 	holdings, err := m.holdings.All()
 	questions := map[protocol.ID]bool{}
 	for _, h := range holdings {
-		if _, out, _ := m.Buyer.Find(ctx, h.order()); out { // one that the chain cannot vouch for is left out
+		if _, out, _ := m.Buyer.Find(ctx, h.order()); out && !h.Seller.AdHoc { // one that the chain cannot vouch for is left out
 			questions[h.Question] = true
 		}
 	}

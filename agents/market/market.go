@@ -4,13 +4,13 @@ package market
 
 import (
 	"log/slog"
-	"slices"
 	"sync"
 	"sync/atomic"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
@@ -26,6 +26,7 @@ type Parts struct {
 	Client   *chain.Client
 	Follower *chain.Follower
 	Gas      chain.GasBook
+	Stakes   track.Stakes
 	League   *league.League
 	DB       *store.DB
 	// Web is the x402 URLs that the operator has named.
@@ -38,6 +39,8 @@ type Parts struct {
 // Market buys for one node.
 type Market struct {
 	Parts
+	// Claims is the bought answers that a stake may yet refund.
+	Claims      track.Claims
 	records     store.Records
 	holdings    store.Table[holding]         // by question and seller, until learnt from
 	undelivered store.Table[undelivered]     // those of the holdings that have no answer
@@ -54,7 +57,7 @@ type Market struct {
 // New takes up the market's tables.
 func New(parts Parts) *Market {
 	return &Market{
-		Parts: parts, records: store.NewRecords(parts.DB),
+		Parts: parts, Claims: track.NewClaims(parts.Client, parts.DB, parts.Stakes), records: store.NewRecords(parts.DB),
 		holdings:    store.NewTable[holding](parts.DB, "market/holdings"),
 		undelivered: store.NewTable[undelivered](parts.DB, "market/undelivered"),
 		awaited:     store.NewTable[awaited](parts.DB, "market/awaited"),
@@ -66,9 +69,9 @@ func New(parts Parts) *Market {
 }
 
 // Duties follow the public record, fetch paid answers that did not arrive, publish bought opinions once
-// their question has closed, and learn once it is decided.
+// their question has closed, learn once it is decided, and note refunds. All are chores.
 func (m *Market) Duties() []chain.Duty {
-	return append(slices.Clone(m.League.Duties()), chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn))
+	return []chain.Duty{m.League.Duty(), chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn), m.Claims.Watch()}
 }
 
 // holding notes that an answer was ordered. It is stored before any payment;
@@ -76,9 +79,8 @@ func (m *Market) Duties() []chain.Duty {
 type holding struct {
 	Question protocol.ID `json:"question"`
 	// Seller is the offer of the time, by which the seller can still be found.
-	Seller Offer `json:"seller"`
-	// Request is what a web source was sent.
-	Request []byte `json:"request,omitempty"`
+	Seller  Offer  `json:"seller"`
+	Request []byte `json:"request"`
 	// Seen is set once trust has been told of the payment.
 	Seen bool `json:"seen,omitempty"`
 }
@@ -86,11 +88,7 @@ type holding struct {
 func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller.Author().Bytes()) }
 
 func (h holding) order() payment.Order {
-	order := payment.Order{Seller: h.Seller.Author(), Foreign: h.Seller.Web != nil, Service: ServiceOf(h.Seller), Request: h.Request}
-	if !order.Foreign {
-		order.Request = agents.Request(h.Question)
-	}
-	return order
+	return payment.Order{Seller: h.Seller.Author(), Foreign: h.Seller.Web != nil, Service: ServiceOf(h.Seller), Request: h.Request}
 }
 
 // awaited is a question whose outcome we have yet to learn from.

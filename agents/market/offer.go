@@ -8,6 +8,8 @@ import (
 type Offer struct {
 	Peer protocol.Signed[protocol.Offer] `json:"peer,omitzero"`
 	Web  *WebSource                      `json:"web,omitempty"`
+	// AdHoc says that it is taken up for an ad hoc question.
+	AdHoc bool `json:"ad_hoc,omitempty"`
 }
 
 // Author is the seller.
@@ -50,8 +52,11 @@ func (m *Market) Offer(seller protocol.Address) (Offer, bool) {
 
 // ServiceOf is what to ask a seller for.
 func ServiceOf(seller Offer) protocol.Service {
-	if seller.Body().Role == protocol.Informant {
+	switch {
+	case seller.Body().Role == protocol.Informant:
 		return protocol.EvidenceService
+	case seller.AdHoc:
+		return protocol.AdHocService
 	}
 	return protocol.OpinionService
 }

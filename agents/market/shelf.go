@@ -1,6 +1,7 @@
 package market
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,13 +25,22 @@ func questionOf(question agents.Question) trust.Question {
 
 func priceOf(seller Offer) protocol.Money { return seller.Body().Prices[ServiceOf(seller)] }
 
-func isPundit(seller Offer) bool { return ServiceOf(seller) == protocol.OpinionService }
+func isPundit(seller Offer) bool { return ServiceOf(seller) != protocol.EvidenceService }
 
-// selling is everyone else whose live offer covers a domain.
-func (m *Market) selling(domain protocol.Domain) []Offer {
-	return slices.DeleteFunc(m.Offers(), func(o Offer) bool {
-		return o.Author() == m.Self || !o.Body().Sells(ServiceOf(o), domain)
-	})
+// seals reports whether a seller answers for its public record, by selling only what it has sealed.
+func seals(seller Offer) bool { return isPundit(seller) || seller.Body().Seals }
+
+// isSealed reports whether the answer that we would buy must be the sealed one.
+func isSealed(seller Offer) bool { return seals(seller) && !seller.AdHoc }
+
+// selling is everyone else whose live offer covers a question.
+func (m *Market) selling(question protocol.Question) (sellers []Offer) {
+	for _, o := range m.Offers() {
+		if o.AdHoc = question.AdHoc; o.Author() != m.Self && o.Body().Sells(ServiceOf(o), question.Domain) {
+			sellers = append(sellers, o)
+		}
+	}
+	return sellers
 }
 
 // ordered is the sellers to whom a payment on a question is out.
@@ -58,15 +68,16 @@ func (m *Market) Public(learnt *trust.Map, domain protocol.Domain, seller protoc
 	return m.League.Public(seller, append(slices.Collect(maps.Keys(learnt.Domains)), domain), m.Follower.Tick().Head.Number)
 }
 
-// shelve puts offers as trust takes them, each with its seller's public record.
-func (m *Market) shelve(learnt *trust.Map, domain protocol.Domain, offers []Offer) ([]trust.Offer, error) {
+// shelve puts offers as trust takes them, each with any public record that its seller answers for.
+func (m *Market) shelve(learnt *trust.Map, domain protocol.Domain, offers []Offer) (_ []trust.Offer, err error) {
 	shelf := make([]trust.Offer, len(offers))
 	for i, offer := range offers {
-		public, err := m.Public(learnt, domain, offer.Author())
-		if err != nil {
-			return nil, err
+		shelf[i] = trust.Offer{Seller: offer.Author(), Price: priceOf(offer), Opinion: isPundit(offer)}
+		if seals(offer) {
+			if shelf[i].Public, err = m.Public(learnt, domain, offer.Author()); err != nil {
+				return nil, err
+			}
 		}
-		shelf[i] = trust.Offer{Seller: offer.Author(), Price: priceOf(offer), Opinion: isPundit(offer), Public: public}
 	}
 	return shelf, nil
 }
@@ -100,7 +111,7 @@ func (m *Market) judge(learnt *trust.Map, domain protocol.Domain, seed []byte, s
 // Review is what a plan would say of everyone selling in a domain, were there
 // a question now and money in hand.
 func (m *Market) Review(domain protocol.Domain) ([]Choice, error) {
-	sellers := m.selling(domain)
+	sellers := m.selling(protocol.Question{Domain: domain})
 	learnt, err := m.trust.read(authors(sellers))
 	if err != nil {
 		return nil, err
@@ -125,8 +136,7 @@ func (m *Market) Held() error {
 
 // forecastBudget leaves enough to seal and open every forecast under way, or else one.
 func (m *Market) forecastBudget() (trust.Budget, error) {
-	gas, err := m.Gas.Costs()
-	budget := m.Budget(gas)
+	budget, gas, err := m.Budget()
 	if budget.Left -= gas.PerForecast * protocol.Money(max(m.gatherings.Load(), 1)); err == nil && budget.Left < 0 {
 		err = fmt.Errorf("another forecast's gas, up to %s, would be %w, %s", gas.PerForecast, payment.ErrDailyCap, budget.PerDay)
 	}
@@ -135,8 +145,18 @@ func (m *Market) forecastBudget() (trust.Budget, error) {
 
 func (m *Market) aboveCap(seller Offer) bool { return priceOf(seller) > m.Buyer.Caps().PerPayment }
 
-// Budget is the day's, with gas as it stands.
-func (m *Market) Budget(gas chain.GasCosts) trust.Budget {
+// Budget is the day's, with the gas that it counts.
+func (m *Market) Budget() (trust.Budget, chain.GasCosts, error) {
+	gas, err := m.Gas.Costs()
+	stakes, failure := m.Stakes.Costs()
 	perDay := m.Buyer.Caps().PerDay
-	return trust.Budget{PerDay: perDay, Left: max(perDay-m.Buyer.Spent()-m.Buyer.Locked()-gas.Total(), 0), Gas: gas.Ever}
+	left := perDay - m.Buyer.Spent() - m.Buyer.Locked() - gas.Total() - stakes.Total()
+	return trust.Budget{PerDay: perDay, Left: max(left, 0), Gas: gas.Ever}, gas, cmp.Or(err, failure)
+}
+
+// StakeRoom is how much more may be staked now. Stakes get at most half of the budget, so that evidence has the rest.
+func (m *Market) StakeRoom() (protocol.Money, error) {
+	budget, _, err := m.Budget()
+	stakes, failure := m.Stakes.Costs()
+	return max(min(budget.Left, budget.PerDay/2-stakes.Total()), 0), cmp.Or(err, failure)
 }

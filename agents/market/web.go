@@ -4,10 +4,7 @@ import (
 	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"math"
 	"net/url"
-	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -52,17 +49,5 @@ func readWebAnswer(question agents.Question, data []byte) (protocol.Probabilitie
 	if json.Unmarshal(data, &plain) != nil {
 		return nil, errors.New(`it is not JSON with bare numbers, like {"probabilities": [0.6, 0.4]}`)
 	}
-	weights := plain.Probabilities
-	if got, want := len(weights), len(question.Body().Outcomes); got != want {
-		return nil, fmt.Errorf("it has %d probabilities for the question's %d outcomes", got, want)
-	}
-	sum := 0.0
-	for _, weight := range weights {
-		sum += weight
-	}
-	const rounding = 0.02
-	if !slices.ContainsFunc([]float64{1, 100, float64(protocol.Certain)}, func(whole float64) bool { return math.Abs(sum/whole-1) <= rounding }) {
-		return nil, fmt.Errorf("its probabilities sum to %.4g", sum)
-	}
-	return protocol.Apportion(weights)
+	return protocol.ParseProbabilities(plain.Probabilities, len(question.Body().Outcomes))
 }

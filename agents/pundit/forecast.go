@@ -1,73 +1,44 @@
 package pundit
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
+	"time"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
 
-// Made is a forecast, with the evidence behind it.
-type Made struct {
-	Question agents.Question
-	Forecast protocol.Signed[protocol.Forecast]
-	Bought   []market.Answer
-}
-
-// Forecast buys evidence and opinions on a question, pools it, and commits to the result.
-// After a failure or a crash, calling it again pays for nothing twice.
-func (p Pundit) Forecast(ctx context.Context, question agents.Question) (Made, error) {
+// forecast buys evidence and opinions on a question, and commits to what it makes of them.
+// first is when it first tried. After a failure or a crash, calling it again pays for nothing twice.
+func (p *Pundit) forecast(ctx context.Context, question agents.Question, first protocol.Time) (Made, error) {
 	// Evidence is wasted on a forecast that cannot be sealed.
 	if err := p.Book.CanSeal(ctx, question); err != nil {
 		return Made{}, err
 	}
-	// A seller that hangs must not cost us the seal.
-	gathering, cancel := p.Follower.WithDeadline(ctx, question.Body().Closes.Add(-sealBlocks*p.Market.Client.BlockTime))
+	// A seller or a model that hangs must not cost us the seal.
+	working, cancel := p.Book.InTime(ctx, question)
 	defer cancel()
-	bought, pooled, err := p.Market.Gather(gathering, question)
-	if err != nil {
+	bought, pooled, err := p.Market.Gather(working, question)
+	if err != nil && !p.canDoWithout(err, first) {
 		return Made{}, err
 	}
-	trace := protocol.Trace{Question: question.ID(), Method: "the base rate, moved by each source as far as its record warrants", Nonce: protocol.NewNonce()}
-	for _, answer := range bought {
-		if market.ServiceOf(answer.Seller) == protocol.OpinionService {
-			trace.Opinions = append(trace.Opinions, answer.Opinion)
-			continue
-		}
-		if web := answer.Seller.Web; web != nil { // it signs nothing, so we vouch for what it said
-			heard := protocol.Evidence{Estimate: protocol.NewEstimate(question.ID(), answer.Probabilities), Source: "bought on the web from " + web.Name, Observed: p.Follower.Now()}
-			if answer.Evidence, err = protocol.Sign(p.Signer, heard); err != nil {
-				return Made{}, err
-			}
-		}
-		trace.Evidence = append(trace.Evidence, answer.Evidence)
-	}
-	signedTrace, err := protocol.Sign(p.Signer, trace)
-	if err != nil {
-		return Made{}, err
-	}
-	forecast, err := protocol.Sign(p.Signer, protocol.Forecast{
-		Estimate: protocol.NewEstimate(question.ID(), pooled), Reason: reason(len(bought)), Trace: signedTrace.ID(),
-	})
-	if err != nil {
+	made, err := p.compose(working, question, bought, pooled)
+	if err = cmp.Or(ctx.Err(), err); err != nil { // a model that was cut off by our stopping gets another try
 		return Made{}, err
 	}
 	p.Log.Info("sealing", "question", question.Body().Text, "sources", len(bought))
-	return Made{question, forecast, bought}, p.Book.Commit(ctx, question, forecast, signedTrace)
+	return made, p.Book.Commit(ctx, question, protocol.OpeningOf(made.Forecast), made.Forecast.Bytes(), made.Trace.Bytes())
 }
 
-// reason becomes public, so it names no supplier.
-func reason(sources int) string {
-	switch sources {
-	case 0:
-		return "The base rate: no source on sale was worth its price."
-	case 1:
-		return "Rests on one paid source."
-	}
-	return fmt.Sprintf("Pools %d paid sources, each weighted by its record.", sources)
+// canDoWithout reports whether a failure to get evidence leaves the model to answer alone.
+// One for want of budget does not, and nor does one so early that offers may be on their way.
+func (p *Pundit) canDoWithout(err error, first protocol.Time) bool {
+	const patience = 5 * time.Second
+	return p.Model != nil && first.Add(patience) <= p.Board.Now() && !errors.Is(err, market.ErrPaced) && !errors.Is(err, payment.ErrDailyCap)
 }
 
 // ErrNothingOpen means that no question awaits a forecast.
@@ -75,8 +46,8 @@ var ErrNothingOpen = errors.New("no open question awaits a forecast; try again w
 
 // Plan picks the question with the most time left that has no forecast, and
 // the evidence to buy for it. It needs no key.
-func (p Pundit) Plan(ctx context.Context) (Made, error) {
-	questions, err := p.unanswered()
+func (p *Pundit) Plan(ctx context.Context) (Made, error) {
+	questions, err := p.answering().Unanswered()
 	if err != nil {
 		return Made{}, err
 	}
@@ -87,14 +58,17 @@ func (p Pundit) Plan(ctx context.Context) (Made, error) {
 			return Made{Question: question, Bought: plan}, failure
 		}
 	}
+	if len(questions) > 0 && p.Model != nil {
+		return Made{Question: questions[0]}, nil
+	}
 	return Made{}, failure
 }
 
 // Once makes the forecast that Plan picks, and waits until its seal is in a block.
-func (p Pundit) Once(ctx context.Context) (Made, error) {
+func (p *Pundit) Once(ctx context.Context) (Made, error) {
 	made, err := p.Plan(ctx)
 	if err == nil {
-		made, err = p.Forecast(ctx, made.Question)
+		made, err = p.forecast(ctx, made.Question, 0)
 	}
 	if err != nil {
 		return Made{}, err

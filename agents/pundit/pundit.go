@@ -1,51 +1,86 @@
-// Package pundit is the role that buys evidence, pools it, seals the forecast
-// and sells it as its opinion.
+// Package pundit is the role that buys evidence, makes a forecast of it, seals
+// that and sells it as its opinion.
 package pundit
 
 import (
 	"context"
 	"log/slog"
+	"sync"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
+
+// Parts is what a pundit is made of.
+type Parts struct {
+	Signer protocol.Signer
+	Board  agents.Board
+	Market *market.Market
+	Book   *track.Book
+	// Model, if set, takes the place of pooling.
+	Model *source.Watched
+	// Covers is the domains that its model keeps to; none means all.
+	Covers []protocol.Domain
+	// Base is the price that its record scales.
+	Base protocol.Money
+	Log  *slog.Logger
+}
 
 // Pundit implements agents.Role.
 type Pundit struct {
-	agents.Idle
-	Signer   protocol.Signer
-	Board    agents.Board
-	Market   *market.Market
-	Book     *track.Book
-	Follower *chain.Follower
-	// Price is that of one opinion.
-	Price protocol.Money
-	Log   *slog.Logger
+	Parts
+	price    *payment.Price
+	advances store.Table[advance]
+	lending  sync.Mutex
+}
+
+// New starts at the price that the stored record gives.
+func New(parts Parts) (*Pundit, error) {
+	p := &Pundit{Parts: parts, advances: store.NewTable[advance](parts.Market.DB, "pundit/advances")}
+	price, err := p.earned(parts.Market.Follower.Tick())
+	p.price = payment.NewPrice(price)
+	return p, err
 }
 
 // Services implements agents.Role.
-func (p Pundit) Services() []payment.Service {
-	return []payment.Service{{
-		Name: protocol.OpinionService, Description: "A forecast that is sealed on chain, with its reason", Price: p.Price, Prepare: p.opinion,
-	}}
+func (p *Pundit) Services() []payment.Service {
+	return []payment.Service{
+		{Name: protocol.OpinionService, Description: "A forecast that is sealed on chain, with its reason", Price: p.price, Indexed: true, Prepare: p.opinion},
+		{Name: protocol.AdHocService, Description: "A forecast on a buyer's own signed question, neither sealed nor scored", Price: payment.NewPrice(p.Base), Indexed: true, Prepare: p.adHoc},
+	}
 }
 
-// opinion sells only what is sealed already. It never buys anything.
-func (p Pundit) opinion(_ context.Context, request []byte) (payment.Work, error) {
+func (p *Pundit) opinion(_ context.Context, request []byte) (payment.Work, error) {
 	question, err := agents.Asked(p.Board, request)
 	if err != nil {
 		return nil, err
 	}
-	entry, _, err := p.Book.Entry(question.ID())
-	if err != nil {
-		return nil, err
+	if question.Body().AdHoc {
+		return nil, payment.NoAnswer("it seals nothing on an ad hoc question; ask its adhoc service")
 	}
-	if !entry.Sealed {
-		return nil, payment.NotYet("it has sealed no opinion on that question so far")
-	}
-	return func(context.Context) ([]byte, error) { return entry.Forecast.Bytes(), nil }, nil
+	return p.Book.Sell(question)
+}
+
+// Domains implements agents.Role.
+func (p *Pundit) Domains() []protocol.Domain { return p.Covers }
+
+// Duties implements agents.Role.
+func (p *Pundit) Duties() []chain.Duty { return []chain.Duty{chain.Chore("set the price", p.reprice)} }
+
+// Run implements agents.Role.
+func (p *Pundit) Run(ctx context.Context) {
+	p.answering().Run(ctx, func(ctx context.Context, question agents.Question, first protocol.Time) error {
+		_, err := p.forecast(ctx, question, first)
+		return err
+	})
+}
+
+func (p *Pundit) answering() track.Answering {
+	return track.Answering{Book: p.Book, Board: p.Board, Domains: p.Covers}
 }

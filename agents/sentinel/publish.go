@@ -3,7 +3,6 @@ package sentinel
 import (
 	"context"
 	"errors"
-	"time"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/chain"
@@ -11,48 +10,44 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// decideWithin is how long after its close an undecided question turns void.
-const decideWithin = 7 * 24 * time.Hour
-
-// Schedule plays a season's events as questions, one at a time.
-type Schedule struct {
-	Every, OpenFor time.Duration
-	// From is a time before which it publishes nothing.
-	From protocol.Time
-	// It plays every Step-th event, after skipping Skip.
-	Skip, Step int
-	// Sentinels decide its questions.
-	Sentinels []protocol.Address
-}
-
-// progress is how far a schedule has come.
-type progress struct {
-	Played int           `json:"played"`
-	Last   protocol.Time `json:"last"`
-}
-
 // drafts holds signed questions until a confirmed block has registered them.
 func (s Sentinel) drafts() store.Table[agents.Question] {
 	return store.NewTable[agents.Question](s.DB, "sentinel/drafts")
 }
 
-// publish tells the swarm of a question only once it is on chain, so that
+// Sign names a question's sentinels, unless a price decides it. With none given, this one decides alone.
+func (s Sentinel) Sign(q protocol.Question, sentinels []protocol.Address) (agents.Question, error) {
+	if len(sentinels) == 0 {
+		sentinels = []protocol.Address{s.Self}
+	}
+	if !q.ByPrice() {
+		q.Sentinels = protocol.SortedAddresses(sentinels)
+	}
+	return protocol.Sign(s.Signer, q)
+}
+
+// Draft stores a question, and with it any other changes. From then on Publishing sees it through.
+func (s Sentinel) Draft(question agents.Question, with ...store.Op) error {
+	records := store.NewRecords(s.DB)
+	s.Log.Info("publishing", "question", question.Body().Text, "closes", question.Body().Closes)
+	return s.DB.Write(append(append(with, s.enter(question)...), s.drafts().Put(agents.KeyByID(question), question), records.Keep(question.Bytes()), records.Publish(question.ID()))...)
+}
+
+// Drafts is the questions that are on their way to the chain.
+func (s Sentinel) Drafts() ([]agents.Question, error) { return s.drafts().All() }
+
+// Publishing tells the swarm of a question only once it is on chain, so that
 // nobody buys evidence for a forecast that cannot be sealed.
+func (s Sentinel) Publishing() chain.Duty {
+	return chain.Duty{Name: "publish questions", Due: s.publish}
+}
+
 func (s Sentinel) publish(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
-	for i, schedule := range s.Schedules {
-		if err := s.draft(store.Number(int64(i)), schedule, tick.Head.Time); err != nil {
-			return nil, err
-		}
-	}
-	drafts, err := s.drafts().All()
+	drafts, err := s.Drafts()
 	if err != nil {
 		return nil, err
 	}
-	states, err := s.statesOf(ctx, tick.Head, drafts)
-	if err != nil {
-		return nil, err
-	}
-	confirmed, err := s.statesOf(ctx, tick.Confirmed, drafts)
+	states, confirmed, err := s.statesOf(ctx, tick, drafts)
 	if err != nil {
 		return nil, err
 	}
@@ -69,25 +64,4 @@ func (s Sentinel) publish(ctx context.Context, tick chain.Tick) (calls []chain.C
 		err = errors.Join(err, failure)
 	}
 	return calls, err
-}
-
-// draft signs a schedule's next question, if it is due. Time spent stopped is not made up.
-func (s Sentinel) draft(key store.Key, schedule Schedule, now protocol.Time) error {
-	table := store.NewTable[progress](s.DB, "sentinel/schedules")
-	done, _, err := table.Get(key)
-	if err != nil || now < max(schedule.From, done.Last.Add(schedule.Every)) {
-		return err
-	}
-	event, closes := s.Replay.Event(schedule.Skip+done.Played*schedule.Step), now.Add(schedule.OpenFor)
-	question, err := protocol.Sign(s.Signer, protocol.Question{
-		Text: event.Text, Outcomes: event.Outcomes, Domain: event.Domain, Subject: event.Subject,
-		Closes: closes, Deadline: closes.Add(decideWithin), Sentinels: protocol.SortedAddresses(schedule.Sentinels),
-	})
-	if err != nil {
-		return err
-	}
-	records := store.NewRecords(s.DB)
-	s.Log.Info("publishing", "question", event.Text, "closes", closes)
-	return s.DB.Write(table.Put(key, progress{done.Played + 1, now}), s.drafts().Put(agents.KeyByID(question), question),
-		records.Keep(question.Bytes()), records.Publish(question.ID()))
 }

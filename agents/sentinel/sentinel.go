@@ -1,4 +1,4 @@
-// Package sentinel is the role that publishes questions and attests their outcomes.
+// Package sentinel is the role that publishes questions and sees them decided.
 package sentinel
 
 import (
@@ -7,6 +7,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/source/pyth"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
@@ -16,35 +17,54 @@ import (
 // Sentinel implements agents.Role.
 type Sentinel struct {
 	agents.Idle
+	Self protocol.Address
+	// Signer has no key in a node that only looks.
 	Signer protocol.Signer
 	Client *chain.Client
 	DB     *store.DB
-	// Follows is the publishers on whose questions it will vote.
-	Follows []protocol.Address
+	// Follows is the publishers whose questions it will decide.
+	Follows func() []protocol.Address
 	// Fetch gets a published record.
 	Fetch func(ctx context.Context, id protocol.ID) ([]byte, error)
 	// Announce tells the swarm of a question. Repeating it is harmless.
 	Announce func(ctx context.Context, question []byte) error
-	// Replay gives its questions, and its own knowledge of outcomes.
-	Replay    source.Replay
+	// Oracle is its own knowledge of outcomes, and Prices where it gets Pyth's.
+	Oracle    source.Oracle
+	Prices    pyth.Feed
 	Schedules []Schedule
-	Log       *slog.Logger
+	// Retired, while true, stops the schedules.
+	Retired func() bool
+	Log     *slog.Logger
 }
 
 // Duties implements agents.Role.
 func (s Sentinel) Duties() []chain.Duty {
-	return append(track.Sweep(s.Client, s.DB, s.Signer.Address()),
-		s.Client.WatchQuestions(s.DB, s.Follows, s.hear),
-		chain.Chore("read questions", s.read),
-		chain.Duty{Name: "publish questions", Due: s.publish},
-		chain.Duty{Name: "attest outcomes", Due: s.attest})
+	duties := append(s.Listening(), s.Publishing(), s.Deciding(), track.Sweep(s.Client, s.DB))
+	for i, schedule := range s.Schedules {
+		duties = append(duties, s.following(i, schedule))
+	}
+	return duties
 }
 
-// statesOf reads questions' states at a block.
-func (s Sentinel) statesOf(ctx context.Context, at chain.Block, questions []agents.Question) ([]chain.QuestionState, error) {
+// Listening is the chores that learn from the chain what there is to decide and to score.
+func (s Sentinel) Listening() []chain.Duty {
+	return []chain.Duty{
+		track.WatchSeals(s.Client, s.DB, s.Self),
+		{Name: "follow questions", Due: func(ctx context.Context, tick chain.Tick) ([]chain.Call, error) {
+			return s.Client.WatchQuestions(s.DB, s.Follows(), s.hear).Due(ctx, tick)
+		}},
+		chain.Chore("read questions", s.read),
+	}
+}
+
+// statesOf reads questions' states at a tick's head, and at its confirmed block.
+func (s Sentinel) statesOf(ctx context.Context, tick chain.Tick, questions []agents.Question) (head, confirmed []chain.QuestionState, err error) {
 	keys := make([]protocol.QuestionKey, len(questions))
 	for i, question := range questions {
 		keys[i] = protocol.KeyOfQuestion(question)
 	}
-	return s.Client.Questions(ctx, at, keys...)
+	if head, err = s.Client.Questions(ctx, tick.Head, keys...); err == nil {
+		confirmed, err = s.Client.Questions(ctx, tick.Confirmed, keys...)
+	}
+	return head, confirmed, err
 }

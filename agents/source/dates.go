@@ -70,7 +70,7 @@ func (d *dateReader) read(text string) (protocol.Time, error) {
 	case day == month:
 		return day, nil
 	case d.proved[dayFirst] == d.proved[monthFirst]:
-		return 0, fmt.Errorf("in %q the day or the month may come first, and the file does not settle which; write dates like 2024-01-31", text)
+		return 0, fmt.Errorf("in %q the day or the month may come first, and nothing settles which; write dates like 2024-01-31", text)
 	case d.proved[dayFirst]:
 		return day, nil
 	default:
@@ -91,4 +91,11 @@ func parseDate(text string, order dateOrder) protocol.Time {
 		}
 	}
 	return 0
+}
+
+// ParseTime reads one date, which is in UTC unless it says otherwise.
+func ParseTime(text string) (protocol.Time, error) {
+	reader := newDateReader()
+	reader.survey(text)
+	return reader.read(text)
 }

@@ -115,8 +115,8 @@ func (p *Panel) deskFor(answer Answer, domain protocol.Domain) string {
 
 func outcomeNames(domain protocol.Domain, count int) []string {
 	switch {
-	case protocol.Domain("football").Covers(domain) && count == len(footballOutcomes):
-		return footballOutcomes
+	case protocol.Domain("football").Covers(domain) && count == len(HomeDrawAway):
+		return HomeDrawAway
 	case protocol.Domain("crypto").Covers(domain) && count == 2:
 		return []string{"up", "down"}
 	}

@@ -1,18 +1,14 @@
-// Package source is where questions, evidence and outcomes come from: a
-// recorded panel, or a simulation.
 package source
 
 import (
+	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/credence/credence/protocol"
 )
-
-// ErrNoAnswer means that a source has nothing to say on a question.
-var ErrNoAnswer = errors.New("the source has no answer to that question")
 
 // Event is a question of the past, with what happened and what each source said.
 type Event struct {
@@ -53,22 +49,22 @@ type Replay struct{ Season }
 func (r Replay) eventOf(question protocol.Question) (Event, error) {
 	event, found := r.Find(question.Subject)
 	if !found || !slices.Equal(event.Outcomes, question.Outcomes) {
-		return Event{}, ErrNoAnswer
+		return Event{}, ErrUnknown
 	}
 	return event, nil
 }
 
-// Outcome is what happened.
+// Outcome implements Oracle.
 func (r Replay) Outcome(_ context.Context, question protocol.Question) (protocol.Outcome, error) {
 	event, err := r.eventOf(question)
 	return event.Outcome, err
 }
 
-// Desk picks one source by name.
+// Desk picks one source by name, or with none the first.
 func (r Replay) Desk(name string) (ReplayDesk, error) {
 	var names []string
 	for _, desk := range r.Desks() {
-		if desk.Name == name {
+		if desk.Name == name || name == "" {
 			return ReplayDesk{desk, r}, nil
 		}
 		names = append(names, desk.Name)
@@ -82,18 +78,28 @@ type ReplayDesk struct {
 	replay Replay
 }
 
-// Estimate is the source's probabilities, or ErrNoAnswer.
-func (d ReplayDesk) Estimate(_ context.Context, question protocol.Question) (protocol.Probabilities, error) {
-	event, err := d.replay.eventOf(question)
-	if err != nil {
-		return nil, err
-	}
+// Estimate implements Source.
+func (d ReplayDesk) Estimate(_ context.Context, brief Brief) (Reading, error) {
+	event, err := d.replay.eventOf(brief.Question)
 	for _, answer := range event.Answers {
 		if answer.Source == d.Name {
-			return answer.Probabilities, nil
+			return Reading{Probabilities: answer.Probabilities}, nil
 		}
 	}
-	return nil, ErrNoAnswer
+	return Reading{}, cmp.Or(err, Abstain("none was recorded"))
 }
 
-var footballOutcomes = []string{"home", "draw", "away"}
+// Playlist is a Calendar that plays every Step-th event of a season, after skipping Skip.
+type Playlist struct {
+	Season
+	Skip, Step int
+	OpenFor    time.Duration
+}
+
+// Drafts implements Calendar.
+func (p Playlist) Drafts(_ context.Context, now protocol.Time, turn int) ([]Draft, error) {
+	event, closes := p.Event(p.Skip+turn*p.Step), now.Add(p.OpenFor)
+	return []Draft{{Question: protocol.Question{
+		Text: event.Text, Outcomes: event.Outcomes, Domain: event.Domain, Subject: event.Subject, Closes: closes, Deadline: closes.Add(DecideWithin),
+	}}}, nil
+}

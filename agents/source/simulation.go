@@ -55,7 +55,7 @@ func (s Simulation) Event(n int) Event {
 	event := Event{
 		Text:     fmt.Sprintf("%s v %s (simulated match %d)", teams[order[0]], teams[order[1]], n+1),
 		Domain:   leagues[league].domain,
-		Outcomes: footballOutcomes,
+		Outcomes: HomeDrawAway,
 		Subject:  map[string]string{"simulation": strconv.FormatUint(s.Seed, 10), "match": strconv.Itoa(n + 1)},
 		Outcome:  draw(random, chances(gap)),
 	}

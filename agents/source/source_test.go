@@ -44,14 +44,14 @@ func TestAPanelAnswersItsOwnQuestions(t *testing.T) {
 	replay := Replay{panel}
 	guide, err := replay.Desk("guide")
 	require.NoError(t, err)
-	p, err := guide.Estimate(t.Context(), ask(3))
+	p, err := guide.Estimate(t.Context(), Brief{Question: ask(3)})
 	require.NoError(t, err)
-	require.Equal(t, protocol.Probabilities{5000, 2500, 2500}, p)
+	require.Equal(t, protocol.Probabilities{5000, 2500, 2500}, p.Probabilities)
 	outcome, err := replay.Outcome(t.Context(), ask(3))
 	require.NoError(t, err)
 	require.EqualValues(t, 3, outcome)
 
-	_, err = guide.Estimate(t.Context(), ask(0))
+	_, err = guide.Estimate(t.Context(), Brief{Question: ask(0)})
 	require.ErrorIs(t, err, ErrNoAnswer)
 	_, err = replay.Outcome(t.Context(), protocol.Question{Outcomes: ask(0).Outcomes})
 	require.ErrorIs(t, err, ErrNoAnswer)

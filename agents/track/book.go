@@ -1,5 +1,6 @@
-// Package track keeps the public track record: it seals an agent's forecasts,
-// opens them after the close, and sees that every seal is scored.
+// Package track keeps the public track record: it seals an agent's answers,
+// opens them after the close, sees that every seal is scored, and settles the
+// stakes behind them.
 package track
 
 import (
@@ -7,11 +8,12 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"slices"
 	"sync"
+	"sync/atomic"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
@@ -21,72 +23,132 @@ var (
 	errTooLate   = errors.New("the question closed before the seal reached the chain")
 )
 
-// Entry is one forecast, and how far it has come.
+// Entry is one forecast or piece of evidence, and how far it has come.
 type Entry struct {
-	Question agents.Question                    `json:"question"`
-	Forecast protocol.Signed[protocol.Forecast] `json:"forecast"`
-	// Sealed says that the latest block seen holds this forecast's seal.
+	Question agents.Question  `json:"question"`
+	Opening  protocol.Opening `json:"opening"`
+	Progress
+}
+
+// Progress is the part of an entry that changes.
+type Progress struct {
+	// Stake is what is to be put behind it, and later what the contract holds of that.
+	Stake protocol.Money `json:"stake"`
+	// Sealed says that the latest block seen holds its seal.
 	Sealed    bool `json:"sealed"`
 	Published bool `json:"published"`
+	// Lost is what its forfeit has cost so far, since LostAt.
+	Lost   protocol.Money `json:"lost"`
+	LostAt protocol.Time  `json:"lost_at"`
+	// Refunded says that no buyer that can be refunded is left.
+	Refunded bool `json:"refunded"`
 }
 
 func (e Entry) key() store.Key { return agents.KeyByID(e.Question) }
 
 // Ref names its seal on chain.
 func (e Entry) Ref() chain.SealRef {
-	return chain.SealRef{Question: protocol.KeyOfQuestion(e.Question), Agent: e.Forecast.Author()}
+	return chain.SealRef{Question: protocol.KeyOfQuestion(e.Question), Agent: e.Opening.Author}
 }
 
-// Book is one agent's forecasts that are not yet scored, void or too late.
+// Parts is what a book is made of.
+type Parts struct {
+	Client   *chain.Client
+	Follower *chain.Follower
+	Sender   *chain.Sender
+	DB       *store.DB
+	// Stake goes behind each seal, so long as Room says that the budget has that much for it.
+	Stake protocol.Money
+	Room  func() (protocol.Money, error)
+	// Sales gives the receipts for an answer, oldest first, and whether more may yet be paid.
+	Sales func(answer protocol.ID) (receipts []protocol.Signed[protocol.Receipt], pending bool, err error)
+	Log   *slog.Logger
+}
+
+// Book is one agent's answers that are not yet settled or too late.
 type Book struct {
-	client     *chain.Client
-	follower   *chain.Follower
-	sender     *chain.Sender
-	db         *store.DB
-	records    store.Records
-	gas        chain.GasBook
-	entries    store.Table[Entry]
-	log        *slog.Logger
-	committing sync.Mutex
+	Parts
+	records     store.Records
+	gas         chain.GasBook
+	stakes      Stakes
+	entries     store.Table[Entry]
+	committing  sync.Mutex
+	keeping     sync.Mutex
+	lastFailure atomic.Pointer[error]
 }
 
-// NewBook takes up the book in db.
-func NewBook(client *chain.Client, follower *chain.Follower, sender *chain.Sender, db *store.DB, log *slog.Logger) *Book {
+// NewBook takes up the book in the store.
+func NewBook(parts Parts) *Book {
 	return &Book{
-		client: client, follower: follower, sender: sender, db: db, log: log,
-		records: store.NewRecords(db), gas: chain.NewGasBook(db, follower), entries: store.NewTable[Entry](db, "track/book"),
+		Parts: parts, records: store.NewRecords(parts.DB), gas: chain.NewGasBook(parts.DB, parts.Follower),
+		stakes: NewStakes(parts.DB, parts.Follower.Now), entries: store.NewTable[Entry](parts.DB, "track/book"),
 	}
 }
 
 // CanSeal says why a seal on a question would not go through now, or could not
 // then be opened, if that is so.
 func (b *Book) CanSeal(ctx context.Context, question agents.Question) error {
-	return b.sender.Simulate(ctx, b.client.Contracts.TrialSeal(protocol.KeyOfQuestion(question)))
+	return b.Sender.Simulate(ctx, b.Client.Contracts.TrialSeal(protocol.KeyOfQuestion(question), b.Stake > 0))
 }
 
-// Commit stores a forecast with its trace, and then starts to seal it. From
-// then on the duty sees it through, whatever Commit returns.
-func (b *Book) Commit(ctx context.Context, question agents.Question, forecast protocol.Signed[protocol.Forecast], trace protocol.Signed[protocol.Trace]) error {
-	entry := Entry{Question: question, Forecast: forecast}
-	if err := b.add(entry, trace); err != nil {
+// Commit stores the record that an opening is of, with any that it names, and
+// then starts to seal it. From then on the duty sees it through, whatever Commit returns.
+func (b *Book) Commit(ctx context.Context, question agents.Question, opening protocol.Opening, records ...[]byte) error {
+	entry, err := b.add(Entry{Question: question, Opening: opening}, records)
+	if err != nil {
 		return err
 	}
-	return b.sender.Send(ctx, b.client.Contracts.Seal(entry.Ref().Question, forecast))
+	calls, err := b.seal(ctx, entry)
+	return cmp.Or(err, b.Sender.Send(ctx, calls...))
 }
 
-func (b *Book) add(entry Entry, trace protocol.Signed[protocol.Trace]) error {
+func (b *Book) add(entry Entry, records [][]byte) (Entry, error) {
 	b.committing.Lock()
 	defer b.committing.Unlock()
 	if found, err := b.entries.Has(entry.key()); err != nil || found {
-		return cmp.Or(err, errCommitted)
+		return entry, cmp.Or(err, errCommitted)
 	}
-	return b.db.Write(b.entries.Put(entry.key(), entry), b.records.Keep(entry.Forecast.Bytes()), b.records.Keep(trace.Bytes()), b.gas.SetAside(entry.Ref()))
+	room, err := b.Room()
+	if err != nil {
+		return entry, err
+	}
+	if b.Stake <= room {
+		entry.Stake = b.Stake
+	}
+	ops := []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.Stake > 0), b.stakes.hold(entry.Question.ID(), entry.Stake)}
+	for _, record := range records {
+		ops = append(ops, b.records.Keep(record))
+	}
+	return entry, b.DB.Write(ops...)
+}
+
+// seal is the call that is due to seal an entry. A stake that the wallet cannot
+// pay is left out, as a forecast is worth more unstaked than unsealed.
+func (b *Book) seal(ctx context.Context, entry Entry) ([]chain.Call, error) {
+	plain := b.Client.Contracts.Seal(entry.Ref().Question, entry.Opening)
+	if b.Sender.Queued(plain.Intent) {
+		return nil, nil
+	}
+	if entry.Stake == 0 {
+		return []chain.Call{plain}, nil
+	}
+	staked, err := b.Sender.StakedSeal(ctx, entry.Question, entry.Opening, entry.Stake)
+	if err == nil {
+		err = b.Sender.Simulate(ctx, staked)
+	}
+	if errors.As(err, new(chain.RevertError)) {
+		return []chain.Call{plain}, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	return []chain.Call{staked}, nil
 }
 
 // AwaitSeal waits until a block holds the agent's seal on a question.
 func (b *Book) AwaitSeal(ctx context.Context, question agents.Question, agent protocol.Address) error {
-	return b.follower.Until(ctx, func(tick chain.Tick) (bool, error) {
-		standings, err := b.client.Standings(ctx, tick.Head, chain.SealRef{Question: protocol.KeyOfQuestion(question), Agent: agent})
+	return b.Follower.Until(ctx, func(tick chain.Tick) (bool, error) {
+		standings, err := b.Client.Standings(ctx, tick.Head, chain.SealRef{Question: protocol.KeyOfQuestion(question), Agent: agent})
 		if err != nil {
 			return false, err
 		}
@@ -97,89 +159,20 @@ func (b *Book) AwaitSeal(ctx context.Context, question agents.Question, agent pr
 	})
 }
 
-// Has reports whether there is a forecast on a question.
-func (b *Book) Has(question protocol.ID) (bool, error) { return b.entries.Has(question[:]) }
+// Sell is the work of selling the answer to a question, once that is sealed. It never buys anything.
+func (b *Book) Sell(question agents.Question) (payment.Work, error) {
+	entry, _, err := b.Entry(question.ID())
+	if err != nil {
+		return nil, err
+	}
+	if !entry.Sealed {
+		return nil, agents.ErrNotSealed
+	}
+	return func(context.Context) ([]byte, error) { return b.records.Get(entry.Opening.Record) }, nil
+}
 
-// Entry is the forecast on a question.
+// Entry is the answer to a question.
 func (b *Book) Entry(question protocol.ID) (Entry, bool, error) { return b.entries.Get(question[:]) }
 
 // Entries is all that the book holds.
 func (b *Book) Entries() ([]Entry, error) { return b.entries.All() }
-
-// Duty seals, publishes, opens and scores, each when it is due.
-func (b *Book) Duty() chain.Duty { return chain.Duty{Name: "keep the track record", Due: b.due} }
-
-func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
-	entries, err := b.entries.All()
-	if err != nil {
-		return nil, err
-	}
-	err = eachSeal(ctx, b.client, tick, entries, Entry.Ref, func(entry Entry, standing chain.Standing, finished bool) error {
-		ref, on := entry.Ref(), b.client.Contracts
-		closed := tick.Confirmed.Time >= entry.Question.Body().Closes
-		sealed := standing.Seal == protocol.SealOf(ref.Question, entry.Forecast)
-		switch {
-		case !standing.Sealed() && standing.Question.Stage == chain.Open:
-			calls = append(calls, on.Seal(ref.Question, entry.Forecast))
-		case sealed && closed && standing.Openable && !standing.Opened:
-			calls = append(calls, on.Open(ref.Question, entry.Forecast))
-		case standing.Scorable():
-			calls = append(calls, on.Score(ref))
-		}
-
-		var ops []store.Op
-		if published := sealed && closed; sealed != entry.Sealed || published != entry.Published {
-			entry.Sealed, entry.Published = sealed, published
-			if ops = append(ops, b.entries.Put(entry.key(), entry)); published {
-				ops = append(ops, b.records.Publish(entry.Forecast.ID()))
-			}
-		}
-		if finished || (closed && standing.Question.Stage == chain.Unregistered) {
-			ops = append(ops, b.entries.Delete(entry.key()), b.gas.Release(ref))
-			b.report(entry, standing)
-		}
-		return b.db.Write(ops...)
-	})
-	return calls, err
-}
-
-func (b *Book) report(entry Entry, standing chain.Standing) {
-	log := b.log.With("question", entry.Question.Body().Text, "forecast", entry.Forecast.ID())
-	switch {
-	case !standing.Sealed():
-		log.Warn(errTooLate.Error())
-	case !standing.Scored:
-		log.Info("the question is void")
-	case !standing.Opened:
-		log.Warn("scored the worst, as the seal was not opened in time")
-	default:
-		log.Info("scored", "brier", standing.Score)
-	}
-}
-
-// eachSeal visits each row with its seal's standing at the head, and whether
-// a confirmed block shows that nothing more can happen to it.
-func eachSeal[Row any](ctx context.Context, client *chain.Client, tick chain.Tick, rows []Row, refOf func(Row) chain.SealRef,
-	visit func(row Row, standing chain.Standing, finished bool) error,
-) error {
-	refs := make([]chain.SealRef, len(rows))
-	for i, row := range rows {
-		refs[i] = refOf(row)
-	}
-	standings, err := client.Standings(ctx, tick.Head, refs...)
-	if err != nil {
-		return err
-	}
-	confirmed := standings
-	if slices.ContainsFunc(standings, chain.Standing.Finished) {
-		if confirmed, err = client.Standings(ctx, tick.Confirmed, refs...); err != nil {
-			return err
-		}
-	}
-	for i, row := range rows {
-		if err := visit(row, standings[i], confirmed[i].Finished()); err != nil {
-			return err
-		}
-	}
-	return nil
-}

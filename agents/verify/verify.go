@@ -86,17 +86,20 @@ func signedThen[T protocol.Body](ctx context.Context, v Verifier, data []byte, m
 }
 
 func (v Verifier) forecast(ctx context.Context, forecast protocol.Signed[protocol.Forecast]) []Check {
-	asked, about := v.about(ctx, forecast.Body().Estimate)
-	checks := []Check{about}
-	if about.Result == Pass {
-		checks = append(checks, v.sealAndScore(ctx, asked, forecast)...)
-	}
-	return append(checks, v.bought(ctx, forecast.ID()))
+	return v.answer(ctx, protocol.OpeningOf(forecast), true)
 }
 
 func (v Verifier) evidence(ctx context.Context, evidence protocol.Signed[protocol.Evidence]) []Check {
-	_, about := v.about(ctx, evidence.Body().Estimate)
-	return []Check{about, v.bought(ctx, evidence.ID())}
+	return v.answer(ctx, protocol.OpeningOf(evidence), false)
+}
+
+func (v Verifier) answer(ctx context.Context, record protocol.Opening, needsSeal bool) []Check {
+	asked, about := v.about(ctx, record.Estimate)
+	checks := []Check{about}
+	if about.Result == Pass {
+		checks = append(checks, v.sealAndScore(ctx, asked, record, needsSeal)...)
+	}
+	return append(checks, v.bought(ctx, record.Record))
 }
 
 func (v Verifier) trace(_ context.Context, trace protocol.Signed[protocol.Trace]) []Check {
@@ -129,6 +132,13 @@ func (v Verifier) about(ctx context.Context, estimate protocol.Estimate) (asked 
 }
 
 func (v Verifier) question(ctx context.Context, asked protocol.Signed[protocol.Question]) []Check {
+	if asked.Body().AdHoc {
+		return []Check{question.is(Skipped, "it is ad hoc, so the chain knows nothing of it")}
+	}
+	decider := "its sentinels"
+	if asked.Body().ByPrice() {
+		decider = "Pyth's price"
+	}
 	standing, err := v.standing(ctx, asked, asked.Author())
 	switch {
 	case err != nil:
@@ -136,7 +146,9 @@ func (v Verifier) question(ctx context.Context, asked protocol.Signed[protocol.Q
 	case standing.Question.Stage == chain.Unregistered:
 		return []Check{question.is(Unknown, "its publisher has not registered it on chain")}
 	case standing.Question.Stage == chain.Decided:
-		return []Check{question.is(Pass, "registered on chain with these terms; its sentinels decided %q", asked.Body().Label(standing.Question.Outcome))}
+		return []Check{question.is(Pass, "registered on chain with these terms; %s decided %q", decider, asked.Body().Label(standing.Question.Outcome))}
+	case standing.Question.Stage == chain.Void:
+		return []Check{question.is(Pass, "registered on chain with these terms; void")}
 	}
 	return []Check{question.is(Pass, "registered on chain with these terms; not decided")}
 }

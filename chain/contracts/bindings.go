@@ -51,6 +51,7 @@ type BatchSettlementVoucher struct {
 // ForecastsEntry is an auto generated low-level Go binding around an user-defined struct.
 type ForecastsEntry struct {
 	Seal          [32]byte
+	Record        [32]byte
 	Probabilities [32]byte
 	SealedAt      *big.Int
 	Scored        bool
@@ -65,9 +66,11 @@ type ForecastsRef struct {
 
 // ForecastsStanding is an auto generated low-level Go binding around an user-defined struct.
 type ForecastsStanding struct {
-	Entry    ForecastsEntry
-	Question QuestionsState
-	Openable bool
+	Entry      ForecastsEntry
+	Question   QuestionsState
+	Openable   bool
+	Stake      StakesStake
+	Releasable uint64
 }
 
 // ForecastsTally is an auto generated low-level Go binding around an user-defined struct.
@@ -97,12 +100,37 @@ type Multicall3Result struct {
 	ReturnData []byte
 }
 
+// PythStructsPrice is an auto generated low-level Go binding around an user-defined struct.
+type PythStructsPrice struct {
+	Price       int64
+	Conf        uint64
+	Expo        int32
+	PublishTime *big.Int
+}
+
+// PythStructsPriceFeed is an auto generated low-level Go binding around an user-defined struct.
+type PythStructsPriceFeed struct {
+	Id       [32]byte
+	Price    PythStructsPrice
+	EmaPrice PythStructsPrice
+}
+
+// QuestionsPriceRule is an auto generated low-level Go binding around an user-defined struct.
+type QuestionsPriceRule struct {
+	Feed      [32]byte
+	Time      *big.Int
+	Threshold int64
+	Below     bool
+}
+
 // QuestionsState is an auto generated low-level Go binding around an user-defined struct.
 type QuestionsState struct {
 	Stage     uint8
 	Publisher common.Address
+	Record    [32]byte
 	Domain    [32]byte
 	Closes    *big.Int
+	Deadline  *big.Int
 	Outcomes  uint8
 	Outcome   uint8
 	DecidedAt *big.Int
@@ -117,6 +145,28 @@ type QuestionsTerms struct {
 	Deadline  *big.Int
 	Outcomes  uint8
 	Sentinels []common.Address
+	Price     QuestionsPriceRule
+}
+
+// StakesReceipt is an auto generated low-level Go binding around an user-defined struct.
+type StakesReceipt struct {
+	Digest    [32]byte
+	Buyer     common.Address
+	Answer    [32]byte
+	Amount    uint64
+	Payment   [32]byte
+	Signature []byte
+}
+
+// StakesStake is an auto generated low-level Go binding around an user-defined struct.
+type StakesStake struct {
+	Amount     uint64
+	Kept       uint64
+	RefundsEnd *big.Int
+	Forfeited  uint64
+	Burnable   uint64
+	Pool       uint64
+	Refunded   uint64
 }
 
 // BatchSettlementMetaData contains all meta data concerning the BatchSettlement contract.
@@ -1760,9 +1810,9 @@ func (batchSettlement *BatchSettlement) UnpackZeroRefundError(raw []byte) (*Batc
 
 // ForecastsMetaData contains all meta data concerning the Forecasts contract.
 var ForecastsMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"openWindow_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"openWindow\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"contractIUSDC\",\"name\":\"usdc_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"window_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRefunded\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsReceipt\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NothingDue\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Forfeited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Refunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Released\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Staked\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"burn\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"answer\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"payment\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"internalType\":\"structStakes.Receipt\",\"name\":\"receipt\",\"type\":\"tuple\"}],\"name\":\"refund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"sales\",\"type\":\"bytes32[]\"}],\"name\":\"refundsOf\",\"outputs\":[{\"internalType\":\"uint64[]\",\"name\":\"amounts\",\"type\":\"uint64[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"release\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"sealWithStake\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"skip\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"sealsOf\",\"outputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"page\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint256\",\"name\":\"total\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"},{\"components\":[{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"kept\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"refundsEnd\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"forfeited\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"burnable\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"pool\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"refunded\",\"type\":\"uint64\"}],\"internalType\":\"structStakes.Stake\",\"name\":\"stake\",\"type\":\"tuple\"},{\"internalType\":\"uint64\",\"name\":\"releasable\",\"type\":\"uint64\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"usdc\",\"outputs\":[{\"internalType\":\"contractIUSDC\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"window\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
 	ID:  "d3e245227ed1f2ecc926df51b3635b8f06",
-	Bin: "0x60c0346100ac57601f61160c38819003918201601f19168301916001600160401b038311848410176100b05780849260409485528339810103126100ac578051906001600160a01b03821682036100ac57602001519064ffffffffff821682036100ac5760805260a05260405161154790816100c5823960805181818160d10152818161035201528181610630015281816106fc0152610aaa015260a05181818161050601526111620152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe608060405260033611610010575f80fd5b5f3560e01c80631e897afb14610cd8578063342a991414610a3c5780635daf46291461065457806377a4982114610604578063a3a412bc1461052a578063d0d529a7146104e9578063db067db6146102eb5763e6b0d6e514610070575f80fd5b346102e75760406003193601126102e7576004356024356040517f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101008160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9081156102dc575f916102ad575b5080516005811015610280577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0161025857825f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f20600281019182549264ffffffffff84166102305773ffffffffffffffffffffffffffffffffffffffff9385602094557fffffffffffffffffffffffffffffffffffffffffffffffffffffff000000000064ffffffffff421691161790556101c58133611509565b80547fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff6101f88184166110d6565b169116179055015116916040519182527f05d5d7a62e1b7926adfe37868edd6220d16f61946d45ec9bae805c7525f50f2f60203393a4005b7f423311c0000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fd18be2f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b6102cf91506101003d81116102d5575b6102c78183610f58565b810190610fb9565b5f610101565b503d6102bd565b6040513d5f823e3d90fd5b5f80fd5b346102e75760406003193601126102e757600435610307610ec4565b604051907f64482ac40000000000000000000000000000000000000000000000000000000082528260048301526101008260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9182156102dc575f926104c8575b5081516005811015610280577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd016104a057825f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f20600281015464ffffffffff8116156104785760281c60ff16610450576001015415801590610440575b1561041857610416926111a9565b005b7ff1b27ade000000000000000000000000000000000000000000000000000000005f5260045ffd5b5061044a8261111a565b15610408565b7f7a2530f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fc1f31ec9000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f17be5b7b000000000000000000000000000000000000000000000000000000005f5260045ffd5b6104e29192506101003d81116102d5576102c78183610f58565b9083610382565b346102e7575f6003193601126102e757602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346102e75760806003193601126102e75760043573ffffffffffffffffffffffffffffffffffffffff811681036102e757610597608091610569610ec4565b905f606060405161057981610f3c565b828152826020820152826040820152015260643591604435916114b4565b6fffffffffffffffffffffffffffffffff604051916105b583610f3c565b5463ffffffff808216938481528160208201818560201c1681528560606040850194848860401c168652019560601c168552604051968752511660208601525116604084015251166060820152f35b346102e7575f6003193601126102e757602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346102e75760206003193601126102e75760043567ffffffffffffffff81116102e757366023820112156102e757806004013567ffffffffffffffff81116102e7576024820191602436918360061b0101116102e7576106b38161106d565b916106c16040519384610f58565b8183527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06106ee8361106d565b015f5b8181106109b75750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1691905f5b828110610855578460405160208101916020825280518093526020604083019101925f5b8181106107665783830384f35b9091845163ffffffff60808251805185526020810151602086015264ffffffffff604082015116604086015260608101511515606086015201511660808301526020810151805192600584101561028057604060209361ffff60e06101c09560019860a087015273ffffffffffffffffffffffffffffffffffffffff888201511660c0870152848101518287015264ffffffffff60608201511661010087015260ff60808201511661012087015260ff60a08201511661014087015264ffffffffff60c082015116610160870152015116610180840152015115156101a0820152019501910193919093610759565b610860818484611085565b3590604051917f64482ac4000000000000000000000000000000000000000000000000000000008352600483015261010082602481885afa9182156102dc575f92610996575b506108b2818585611085565b355f525f60205260405f209160206108cb838787611085565b01359273ffffffffffffffffffffffffffffffffffffffff841684036102e75773ffffffffffffffffffffffffffffffffffffffff600194165f5260205260405f20906109178161111a565b906040519261092584610ee7565b63ffffffff60026040519261093984610f03565b80548452888101546020850152015464ffffffffff8116604084015260ff8160281c161515606084015260301c166080820152835260208301521515604082015261098482886110c2565b5261098f81876110c2565b5001610735565b6109b09192506101003d81116102d5576102c78183610f58565b90866108a6565b6020906040516109c681610ee7565b6040516109d281610f03565b5f81525f848201525f60408201525f60608201525f608082015281526040516109fa81610f1f565b5f81525f848201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e0820152838201525f6040820152828288010152016106f1565b346102e75760a06003193601126102e757600435610a58610ec4565b60443590606435604051927f64482ac40000000000000000000000000000000000000000000000000000000084528460048501526101008460248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9384156102dc575f94610cb7575b50610ae48461111a565b15610c8f57845f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f209160018301928354610c67575492604051936020850173ffffffffffffffffffffffffffffffffffffffff87169586825289604082015285606082015284608082015260843560a082015260a08152610b6e60c082610f58565b51902003610c3f5760ff608087015116825f5f925b808410610c1f575061271014915081610c16575b5015610bee578692827f9ce626532139ef2e92e3af8fa223add54e8fc8d50451b4c6ee9a89599932f791936040935582519182526020820152a38151600581101561028057600314610be557005b610416926111a9565b7f7013b1c8000000000000000000000000000000000000000000000000000000005f5260045ffd5b90501588610b97565b90610c3160019161ffff85169061119c565b9260101c9301929190610b83565b7f3ec0c8a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f1da42b26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f5e3fda8b000000000000000000000000000000000000000000000000000000005f5260045ffd5b610cd19194506101003d81116102d5576102c78183610f58565b9285610ada565b346102e75760206003193601126102e75760043567ffffffffffffffff81116102e757366023820112156102e757806004013567ffffffffffffffff81116102e7573660248260051b840101116102e757905f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffbd81360301915b838110156104165760248160051b83010135838112156102e757820160248101359067ffffffffffffffff82116102e75760440181360381136102e757815f92918392604051928392833781018381520390305af4903d15610eb9573d67ffffffffffffffff8111610e8c5760019260405191610df860207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8401160184610f58565b82523d5f602084013e5b15610e0f575b5001610d53565b602060607f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be6927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f6040519485938885526040828601528051918291826040880152018686015e5f85828601015201168101030190a185610e08565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b600191606090610e02565b6024359073ffffffffffffffffffffffffffffffffffffffff821682036102e757565b6060810190811067ffffffffffffffff821117610e8c57604052565b60a0810190811067ffffffffffffffff821117610e8c57604052565b610100810190811067ffffffffffffffff821117610e8c57604052565b6080810190811067ffffffffffffffff821117610e8c57604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610e8c57604052565b519064ffffffffff821682036102e757565b519060ff821682036102e757565b90816101009103126102e75760405190610fd282610f1f565b805160058110156102e757825260208101519073ffffffffffffffffffffffffffffffffffffffff821682036102e75760e09160208401526040810151604084015261102060608201610f99565b606084015261103160808201610fab565b608084015261104260a08201610fab565b60a084015261105360c08201610f99565b60c0840152015161ffff811681036102e75760e082015290565b67ffffffffffffffff8111610e8c5760051b60200190565b91908110156110955760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b80518210156110955760209160051b010190565b63ffffffff1663ffffffff81146110ed5760010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b8051600581101561028057600214908115611133575090565b80915051600581101561028057600314908161114d575090565b64ffffffffff915060c001511664ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000160164ffffffffff81116110ed5764ffffffffff1642111590565b919082018092116110ed57565b805f525f60205260405f2073ffffffffffffffffffffffffffffffffffffffff83165f5260205260405f2093600185018054926002841597019081549488155f1461146d576080880198600198919760a08301979091905f5b60ff8d51168c1161128557895160ff168c0361127b5761ffff8b166127100361271081116110ed575b808002908082048114901517156110ed576112459161119c565b9960101c9a7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff81146110ed576001019a99611202565b61ffff8b1661122b565b63ffffffff9194989c507fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff93979b5069ffffffff00000000000092969a5065010000000000959950165b60301b169116171785556112e38383611509565b9182549167ffffffff0000000061130263ffffffff8560201c166110d6565b60201b16807fffffffffffffffffffffffffffffffffffffffffffffffff00000000ffffffff8516178086556fffffffffffffffffffffffffffffffff63ffffffff8a5460301c169160601c16016fffffffffffffffffffffffffffffffff81116110ed577f7ab32b22682af59bfdaf2e5b63714c589c3e069c2913a33b7b01651bf6ca3eae9660409673ffffffffffffffffffffffffffffffffffffffff9663ffffffff9588957bffffffffffffffffffffffffffffffff00000000000000000000000060209660601b169182827fffffffff00000000000000000000000000000000ffffffff00000000ffffffff861617179081865561141e575b50505050500151169754965460301c16835196875260208701521693a4565b6bffffffff00000000000000006114598a7fffffffff000000000000000000000000000000000000000000000000ffffffff938f1c166110d6565b8d1b16931617171790555f808080806113ff565b509365010000000000907fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff69ffffffff000000000000630bebc2009a94989599969a6112cf565b92909173ffffffffffffffffffffffffffffffffffffffff6040519381602086019616865216604084015260608301526080820152608081526114f860a082610f58565b5190205f52600160205260405f2090565b6115449173ffffffffffffffffffffffffffffffffffffffff60208201511662278d0064ffffffffff606060408501519401511604926114b4565b9056",
+	Bin: "0x6101c080604052346101fb576060816130dc803803809161002082856101ff565b8339810103126101fb578051906001600160a01b03821682036101fb576020810151906001600160a01b03821682036101fb57604001519064ffffffffff821682036101fb576040516100746040826101ff565b6008815260208101906743726564656e636560c01b82526040519161009a6040846101ff565b600183526020830191603160f81b83526100b381610236565b610120526100c084610236565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261012960c0826101ff565b5190206080523060c05261016052610180526101a052604051612e3a90816102a2823960805181612cce015260a05181612d85015260c05181612c9f015260e05181612d1d01526101005181612d4301526101205181610d9c01526101405181610dc50152610160518181816101670152818161062201528181610cb0015281816115c00152611b6e0152610180518181816115700152818161221d0152612a1901526101a05181818161076e01528181610ec40152818161105c0152818161163d015281816119eb0152611fa50152f35b5f80fd5b601f909101601f19168101906001600160401b0382119082101761022257604052565b634e487b7160e01b5f52604160045260245ffd5b601f815111610261576020815191015160208210610252571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe60808060405260033611610011575f80fd5b5f905f3560e01c9081631bbdcfd314611986575080631e897afb1461185b578063342a9914146115e45780633e413bee14611594578063461645bf146115535780635daf462914610fd15780636ce4574714610ee857806377a4982114610e9857806384b0196e14610d84578063875196e314610b5b578063a3a412bc14610a99578063b2b0910b1461094d578063db067db614610705578063dfa16cb414610276578063e6b0d6e5146102535763f4b8062d146100cd575f80fd5b34610250576040600319360112610250576100e6611bda565b6004358252600260205273ffffffffffffffffffffffffffffffffffffffff6040832091165f52602052600160405f200167ffffffffffffffff815416908115610228577fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000815416905573ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690604051907fa9059cbb00000000000000000000000000000000000000000000000000000000845261dead60045260245260208360448180865af1906001845114821615610207575b604052156101dc575080f35b7f5274afe7000000000000000000000000000000000000000000000000000000008252600452602490fd5b90600181151661021f57823b15153d151616906101d0565b503d83823e3d90fd5b6004837f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b80fd5b503461025057604060031936011261025057610273602435600435611f5a565b80f35b50346102505760a06003193601126102505760043590610294611bda565b6084359267ffffffffffffffff841161070157836004019160c060031986360301126106fd576044850135946102d1606435604435888587612249565b83865260046020526040862073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f2054036106d5579473ffffffffffffffffffffffffffffffffffffffff91826103f9886103f360246103439a9b019860a460426103388c611ebf565b606486019d8e612777565b9967ffffffffffffffff60848801359b604051928b60208501957f0612dd6f7b008f6ab8a0adf410a0033455fe3b685f898c5f3667f1d641e0b5f487528935604087015216606085015260808401521660a08201528a60c082015260c081526103ad60e082611d03565b5190206103b8612c88565b90604051917f190100000000000000000000000000000000000000000000000000000000000083526002830152602282015220930190611e19565b91612c54565b5050911692839116036106ad5761040f84611ebf565b906040519073ffffffffffffffffffffffffffffffffffffffff602083019385855216604083015260608201526060815261044b608082611d03565b519020808652600360205267ffffffffffffffff60408720541661068557828652600260205260408620825f5260205261048860405f2095612777565b9067ffffffffffffffff60018701928180855460401c16911681808210911802181695861515908161066f575b5015610647579161060b9391610273969593885260036020526040882067ffffffffffffffff87167fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000082541617905561056061051f8767ffffffffffffffff845460401c16612197565b82547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178255565b80547fffffffffffffffff0000000000000000ffffffffffffffffffffffffffffffff77ffffffffffffffff000000000000000000000000000000006105b38967ffffffffffffffff8560801c16612690565b60801b16911617905573ffffffffffffffffffffffffffffffffffffffff6105da84611ebf565b16917f21c133c4d0842b240b567191f03f699ed11e706d239785dc1ee5a7219e858b8d6020604051888152a4611ebf565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166127c7565b6004877f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b64ffffffffff91505460801c164211155f6104b5565b6004867fa85e6f1a000000000000000000000000000000000000000000000000000000008152fd5b6004867f42a81365000000000000000000000000000000000000000000000000000000008152fd5b6004857f3ec0c8a6000000000000000000000000000000000000000000000000000000008152fd5b8380fd5b8280fd5b50346102505760406003193601126102505760043590610723611bda565b604051907f64482ac40000000000000000000000000000000000000000000000000000000082528360048301526101408260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215610942578392610911575b50815160058110156108e4577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd016108bc5783835260046020526040832073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f20600381015464ffffffffff8116156108945760281c60ff1661086c57600201541580159061085c575b156108345761027392936122a4565b6004837ff1b27ade000000000000000000000000000000000000000000000000000000008152fd5b50610866826121d5565b15610825565b6004847f7a2530f1000000000000000000000000000000000000000000000000000000008152fd5b6004857fc1f31ec9000000000000000000000000000000000000000000000000000000008152fd5b6004837f17be5b7b000000000000000000000000000000000000000000000000000000008152fd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6109349192506101403d811161093b575b61092c8183611d03565b810190611d46565b905f61079e565b503d610922565b6040513d85823e3d90fd5b503461025057606060031936011261025057610967611bfd565b73ffffffffffffffffffffffffffffffffffffffff1681526006602052604081208054909160243580830383811115026044358181189082110218916109c56109af84611e6a565b936109bd6040519586611d03565b808552611e6a565b90601f19602085019201368337805f19860192868411915b8651811015610a4f5782610a225780610a0a610a046001936109ff8a8a611ef4565b611ef4565b8b611f2e565b90549060031b1c610a1b828a611ee0565b52016109dd565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b8684838a6040519260408401946040855251809552606084019290945b808610610a8157505082935060208301520390f35b90926020806001928651815201940195019490610a6c565b503461025057608060031936011261025057610aee608091610ab9611bfd565b610ac1611bda565b916060604051610ad081611ce7565b82815282602082015282604082015201526064359160443591612722565b6fffffffffffffffffffffffffffffffff60405191610b0c83611ce7565b5463ffffffff808216938481528160208201818560201c1681528560606040850194848860401c168652019560601c168552604051968752511660208601525116604084015251166060820152f35b5034610d805760a0600319360112610d805760443567ffffffffffffffff811690600435602435838303610d80576084359167ffffffffffffffff8311610d805736602384011215610d805782600401359367ffffffffffffffff8511610d80573660248686010111610d8057610bd28383611f5a565b815f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f52602052610c4460405f209182907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b857fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416179055604051908582527fbd2c2b5cb7fa305c4e9be007b22c8f527d1667f8236deb12e5d6afebefbc2f1b60203393a373ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610d80575f610104602496601f19601f8885996040519b8c9a8b998a977f88b7ab630000000000000000000000000000000000000000000000000000000089523360048a015230848a01526044890152896064890152606435608489015260a488015260e060c48801528260e4880152018686013785858286010152011681010301925af18015610d7557610d67575080f35b610d7391505f90611d03565b005b6040513d5f823e3d90fd5b5f80fd5b34610d80575f600319360112610d8057610e3c610dc07f0000000000000000000000000000000000000000000000000000000000000000612bfd565b610de97f0000000000000000000000000000000000000000000000000000000000000000612bfd565b6020610e4a60405192610dfc8385611d03565b5f84525f3681376040519586957f0f00000000000000000000000000000000000000000000000000000000000000875260e08588015260e0870190611c51565b908582036040870152611c51565b4660608501523060808501525f60a085015283810360c08501528180845192838152019301915f5b828110610e8157505050500390f35b835185528695509381019392810192600101610e72565b34610d80575f600319360112610d8057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610d80576020600319360112610d805760043567ffffffffffffffff8111610d8057610f19903690600401611c20565b610f2281611e6a565b91610f306040519384611d03565b818352610f3c82611e6a565b601f196020850191013682375f5b83811015610f83576001908060051b8401355f52600360205267ffffffffffffffff60405f205416610f7c8288611ee0565b5201610f4a565b8185604051918291602083019060208452518091526040830191905f5b818110610fae575050500390f35b825167ffffffffffffffff16845285945060209384019390920191600101610fa0565b34610d80576020600319360112610d805760043567ffffffffffffffff8111610d805736602382011215610d805780600401359067ffffffffffffffff8211610d80576024810190602436918460061b010111610d805761103182611e6a565b9161103f6040519384611d03565b808352601f1961104e82611e6a565b015f5b81811061147d5750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165f5b82811061127d5784604051602081019160208252805180935260206040830191015f935b8085106110c45783830384f35b909182519063ffffffff60a0835180518452602081015160208501526040810151604085015264ffffffffff606082015116606085015260808101511515608085015201511660a082015260208201519182519160058310156112505767ffffffffffffffff60806103209361ffff61012060019860209860c088015273ffffffffffffffffffffffffffffffffffffffff898201511660e0880152604081015161010088015260608101518288015264ffffffffff858201511661014088015264ffffffffff60a08201511661016088015260ff60c08201511661018088015260ff60e0820151166101a088015264ffffffffff610100820151166101c08801520151166101e0850152604081015115156102008501528260c060608301518281511661022088015282898201511661024088015264ffffffffff604082015116610260880152826060820151166102808801528285820151166102a08801528260a0820151166102c08801520151166102e0850152015116610300820152019301940193906110b7565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b611288818486611e82565b35906112a0602061129a838789611e82565b01611ebf565b91604051907f64482ac400000000000000000000000000000000000000000000000000000000825280600483015261014082602481885afa918215610d75575f9261145c575b50805f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff85165f5260205260405f2090825191600583101561125057600195611339600467ffffffffffffffff9514836126b2565b925f52600460205273ffffffffffffffffffffffffffffffffffffffff60405f2091165f5260205260405f209361136f816121d5565b906040519561137d87611c76565b63ffffffff60036040519261139184611c92565b805484528b810154602085015260028101546040850152015464ffffffffff8116606084015260ff8160281c161515608084015260301c1660a082015286526020860152151560408501528286604051926113eb84611ccb565b8281548181168652818160401c16602087015264ffffffffff8160801c16604087015260a81c16606085015201548181166080840152818160401c1660a084015260801c1660c0820152606084015216608082015261144a8288611ee0565b526114558187611ee0565b5001611093565b6114769192506101403d811161093b5761092c8183611d03565b90886112e6565b60209060405161148c81611c76565b60405161149881611c92565b5f81525f848201525f60408201525f60608201525f60808201525f60a082015281526040516114c681611cae565b5f81525f848201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f6101008201525f610120820152838201525f604082015260405161151681611ccb565b5f81525f848201525f60408201525f60608201525f60808201525f60a08201525f60c082015260608201525f608082015282828801015201611051565b34610d80575f600319360112610d8057602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610d80575f600319360112610d8057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610d805760a0600319360112610d8057600435611600611bda565b6040517f64482ac40000000000000000000000000000000000000000000000000000000081526004810183905290604435606435610140846024817f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165afa938415610d75575f9461183a575b5061168c846121d5565b1561181257845f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f206002810180546117ea5781546116d86084358587898c612249565b036117c25760ff60c087015116835f5f925b8084106117a2575061271014915081611799575b50156117715783600184930155556040519182526020820152837f9ce626532139ef2e92e3af8fa223add54e8fc8d50451b4c6ee9a89599932f791604073ffffffffffffffffffffffffffffffffffffffff851693a3815160058110156112505760031461176857005b610d73926122a4565b7f7013b1c8000000000000000000000000000000000000000000000000000000005f5260045ffd5b905015886116fe565b906117b460019161ffff851690612297565b9260101c93019291906116ea565b7f3ec0c8a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f1da42b26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f5e3fda8b000000000000000000000000000000000000000000000000000000005f5260045ffd5b6118549194506101403d811161093b5761092c8183611d03565b9285611682565b34610d80576020600319360112610d805760043567ffffffffffffffff8111610d805761188c903690600401611c20565b905f5b82811015610d73575f806118a88360051b850185611e19565b9081604051928392833781018381520390305af4903d1561197b573d67ffffffffffffffff811161194e576001926020601f19601f84011601916118ef6040519384611d03565b82523d5f602084013e5b15611906575b500161188f565b6119457f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be691604051918291858352604060208401526040830190611c51565b0390a1846118ff565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6001916060906118f9565b34610d80576040600319360112610d8057600435906119a3611bda565b907f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610d75575f91611bbb575b505190600582101561125057825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f52602052611a60600460405f209314836126b2565b9267ffffffffffffffff8416928315611b9357611aee611a92610d739667ffffffffffffffff845460401c1690612197565b611aae600184019167ffffffffffffffff835460401c16612197565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff8154169055604051908382527fca7444aa732535fd443c97f5aa1fd8ba85f33109dd78173491e3d4fa52d94b98602073ffffffffffffffffffffffffffffffffffffffff851693a373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166127c7565b7f86fdb19c000000000000000000000000000000000000000000000000000000005f5260045ffd5b611bd491506101403d811161093b5761092c8183611d03565b83611a1b565b6024359073ffffffffffffffffffffffffffffffffffffffff82168203610d8057565b6004359073ffffffffffffffffffffffffffffffffffffffff82168203610d8057565b9181601f84011215610d805782359167ffffffffffffffff8311610d80576020808501948460051b010111610d8057565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b60a0810190811067ffffffffffffffff82111761194e57604052565b60c0810190811067ffffffffffffffff82111761194e57604052565b610140810190811067ffffffffffffffff82111761194e57604052565b60e0810190811067ffffffffffffffff82111761194e57604052565b6080810190811067ffffffffffffffff82111761194e57604052565b90601f601f19910116810190811067ffffffffffffffff82111761194e57604052565b519064ffffffffff82168203610d8057565b519060ff82168203610d8057565b9081610140910312610d805760405190611d5f82611cae565b80516005811015610d8057825260208101519073ffffffffffffffffffffffffffffffffffffffff82168203610d80576101209160208401526040810151604084015260608101516060840152611db860808201611d26565b6080840152611dc960a08201611d26565b60a0840152611dda60c08201611d38565b60c0840152611deb60e08201611d38565b60e0840152611dfd6101008201611d26565b610100840152015161ffff81168103610d805761012082015290565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610d80570180359067ffffffffffffffff8211610d8057602001918136038313610d8057565b67ffffffffffffffff811161194e5760051b60200190565b9190811015611e925760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3573ffffffffffffffffffffffffffffffffffffffff81168103610d805790565b8051821015611e925760209160051b010190565b91908203918211611f0157565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b8054821015611e92575f5260205f2001905f90565b63ffffffff1663ffffffff8114611f015760010190565b906040517f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610d75575f91612178575b5080516005811015611250575f190161215057825f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f20600381019081549064ffffffffff8216612128578490557fffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000000164264ffffffffff16179055612062813361278c565b80547fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff612095818416611f43565b169116179055335f52600660205260405f20908154906801000000000000000082101561194e576120e38273ffffffffffffffffffffffffffffffffffffffff946001602095018155611f2e565b81549060031b905f1988831b921b1916179055015116916040519182527f05d5d7a62e1b7926adfe37868edd6220d16f61946d45ec9bae805c7525f50f2f60203393a4565b7f423311c0000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fd18be2f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b61219191506101403d811161093b5761092c8183611d03565b5f611fd5565b9067ffffffffffffffff8091169116039067ffffffffffffffff8211611f0157565b9064ffffffffff8091169116019064ffffffffff8211611f0157565b80516005811015611250576002149081156121ee575090565b809150516005811015611250576003149081612208575090565b64ffffffffff809250610100612242920151167f0000000000000000000000000000000000000000000000000000000000000000906121b9565b1642111590565b929093916040519373ffffffffffffffffffffffffffffffffffffffff602086019616865260408501526060840152608083015260a082015260a0815261229160c082611d03565b51902090565b91908201809211611f0157565b92909192805f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f209160028301938454926003841595019081549486155f146126495760c0890198600198919760e08201979091905f5b60ff8d51168c1161236857895160ff168c036123575761ffff8b1661271003906127108211611f015761233a612340925b80612891565b90612297565b9960101c9a5f198114611f01576001019a99612303565b6123409061233a61ffff8d16612334565b63ffffffff9194989c507fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff93979b5069ffffffff00000000000092969a5065010000000000959950165b60301b169116171785556123c6818761278c565b9283549367ffffffff000000006123e563ffffffff8760201c16611f43565b60201b1694857fffffffffffffffffffffffffffffffffffffffffffffffff00000000ffffffff8216178083556fffffffffffffffffffffffffffffffff63ffffffff8a5460301c169160601c1601946fffffffffffffffffffffffffffffffff8611611f015760ff967bffffffffffffffffffffffffffffffff00000000000000000000000060c09760601b169182827fffffffff00000000000000000000000000000000ffffffff00000000ffffffff86161717908186556125f4575b505050505063ffffffff73ffffffffffffffffffffffffffffffffffffffff6020840151169154965460301c1695604051908152866020820152857f7ab32b22682af59bfdaf2e5b63714c589c3e069c2913a33b7b01651bf6ca3eae604073ffffffffffffffffffffffffffffffffffffffff8b1693a401511680156125c75780612710049080612710066001830190818411611f015761255061254a612556936128a4565b82612891565b92611ef4565b905f198201918211611f015761233a61257892612572856128a4565b90612891565b90612710036127108111611f015763ffffffff9161233a612598926128a4565b169283830393630bebc200039363ffffffff8511611f015763ffffffff6125c59516938111150291612994565b565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b6bffffffff000000000000000061263463ffffffff7fffffffff000000000000000000000000000000000000000000000000ffffffff9360401c16611f43565b60401b16931617171790555f808080806124a4565b509365010000000000907fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff69ffffffff000000000000630bebc2009a94989599969a6123b2565b9067ffffffffffffffff8091169116019067ffffffffffffffff8211611f0157565b9081549064ffffffffff8260801c16908115612704575042116126e15767ffffffffffffffff915060401c1690565b67ffffffffffffffff80600161270194015460401c169160401c16612690565b90565b919250501561271d5760401c67ffffffffffffffff1690565b505f90565b92909173ffffffffffffffffffffffffffffffffffffffff60405193816020860196168652166040840152606083015260808201526080815261276660a082611d03565b5190205f52600560205260405f2090565b3567ffffffffffffffff81168103610d805790565b6127019173ffffffffffffffffffffffffffffffffffffffff60208201511662278d0064ffffffffff60806060850151940151160492612722565b9173ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb000000000000000000000000000000000000000000000000000000005f521660045260245260205f60448180865af19060015f5114821615612870575b6040521561282e5750565b73ffffffffffffffffffffffffffffffffffffffff907f5274afe7000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b90600181151661288857823b15153d15161690612823565b503d5f823e3d90fd5b81810292918115918404141715611f0157565b5f90801561298e5780806001146129865760021461297f5760016101338210166001600b83101617612971579060019060025b6001811161291c5750825f190482116128ef57500290565b807f4e487b7100000000000000000000000000000000000000000000000000000000602492526011600452fd5b92805f19048111612944576001841661293b575b80029260011c6128d7565b80920291612930565b6024827f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b6002900a9190806128ef5750565b5050600490565b505050600190565b50505f90565b91929092825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff85165f5260205260405f2091825467ffffffffffffffff8116928315612bf457612a55917fffffffffffffffffffffff0000000000ffffffffffffffffffffffffffffffff74ffffffffff00000000000000000000000000000000612a457f000000000000000000000000000000000000000000000000000000000000000064ffffffffff42166121b9565b60801b1691161793848655612891565b81156125c757049067ffffffffffffffff8216948515612bec577f2d16156dc91969fc65a5c2157c7b6c4ee7abefe7d1fc9ac415c7c302211f6c8c93602093612b04612ac38967ffffffffffffffff73ffffffffffffffffffffffffffffffffffffffff9760401c16612197565b83547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178355565b612b96677fffffffffffffff8960011c16612b1f818b612197565b67ffffffffffffffff6001860191167fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416178155907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffff0000000000000000ffffffffffffffffffffffffffffffffffffffffff7cffffffffffffffff00000000000000000000000000000000000000000083549260a81b1691161790556040519586521693a3565b505050505050565b50505050505050565b60ff811690601f8211612c2c5760405191612c19604084611d03565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b9060418303612c7e57612c779250602081013591604082359201355f1a90612dab565b9192909190565b50505f9160029190565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480612d82575b15612cf0577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a0815261229160c082611d03565b507f00000000000000000000000000000000000000000000000000000000000000004614612cc7565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a08411612e2f579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15610d75575f5173ffffffffffffffffffffffffffffffffffffffff811615612e2557905f905f90565b505f906001905f90565b5050505f916003919056",
 }
 
 // Forecasts is an auto generated Go binding around an Ethereum contract.
@@ -1793,9 +1843,9 @@ func (c *Forecasts) Instance(backend bind.ContractBackend, addr common.Address) 
 // PackConstructor is the Go binding used to pack the parameters required for
 // contract deployment.
 //
-// Solidity: constructor(address questions_, uint40 openWindow_) returns()
-func (forecasts *Forecasts) PackConstructor(questions_ common.Address, openWindow_ *big.Int) []byte {
-	enc, err := forecasts.abi.Pack("", questions_, openWindow_)
+// Solidity: constructor(address questions_, address usdc_, uint40 window_) returns()
+func (forecasts *Forecasts) PackConstructor(questions_ common.Address, usdc_ common.Address, window_ *big.Int) []byte {
+	enc, err := forecasts.abi.Pack("", questions_, usdc_, window_)
 	if err != nil {
 		panic(err)
 	}
@@ -1824,6 +1874,82 @@ func (forecasts *Forecasts) TryPackBatch(calls [][]byte) ([]byte, error) {
 	return forecasts.abi.Pack("batch", calls)
 }
 
+// PackBurn is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf4b8062d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function burn(bytes32 question, address agent) returns()
+func (forecasts *Forecasts) PackBurn(question [32]byte, agent common.Address) []byte {
+	enc, err := forecasts.abi.Pack("burn", question, agent)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBurn is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf4b8062d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function burn(bytes32 question, address agent) returns()
+func (forecasts *Forecasts) TryPackBurn(question [32]byte, agent common.Address) ([]byte, error) {
+	return forecasts.abi.Pack("burn", question, agent)
+}
+
+// PackEip712Domain is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x84b0196e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
+func (forecasts *Forecasts) PackEip712Domain() []byte {
+	enc, err := forecasts.abi.Pack("eip712Domain")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEip712Domain is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x84b0196e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
+func (forecasts *Forecasts) TryPackEip712Domain() ([]byte, error) {
+	return forecasts.abi.Pack("eip712Domain")
+}
+
+// Eip712DomainOutput serves as a container for the return parameters of contract
+// method Eip712Domain.
+type Eip712DomainOutput struct {
+	Fields            [1]byte
+	Name              string
+	Version           string
+	ChainId           *big.Int
+	VerifyingContract common.Address
+	Salt              [32]byte
+	Extensions        []*big.Int
+}
+
+// UnpackEip712Domain is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x84b0196e.
+//
+// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
+func (forecasts *Forecasts) UnpackEip712Domain(data []byte) (Eip712DomainOutput, error) {
+	out, err := forecasts.abi.Unpack("eip712Domain", data)
+	outstruct := new(Eip712DomainOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Fields = *abi.ConvertType(out[0], new([1]byte)).(*[1]byte)
+	outstruct.Name = *abi.ConvertType(out[1], new(string)).(*string)
+	outstruct.Version = *abi.ConvertType(out[2], new(string)).(*string)
+	outstruct.ChainId = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
+	outstruct.VerifyingContract = *abi.ConvertType(out[4], new(common.Address)).(*common.Address)
+	outstruct.Salt = *abi.ConvertType(out[5], new([32]byte)).(*[32]byte)
+	outstruct.Extensions = *abi.ConvertType(out[6], new([]*big.Int)).(*[]*big.Int)
+	return *outstruct, nil
+}
+
 // PackOpen is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x342a9914.  This method will panic if any
 // invalid/nil inputs are passed.
@@ -1844,41 +1970,6 @@ func (forecasts *Forecasts) PackOpen(question [32]byte, agent common.Address, re
 // Solidity: function open(bytes32 question, address agent, bytes32 record, bytes32 probabilities, bytes32 salt) returns()
 func (forecasts *Forecasts) TryPackOpen(question [32]byte, agent common.Address, record [32]byte, probabilities [32]byte, salt [32]byte) ([]byte, error) {
 	return forecasts.abi.Pack("open", question, agent, record, probabilities, salt)
-}
-
-// PackOpenWindow is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xd0d529a7.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function openWindow() view returns(uint40)
-func (forecasts *Forecasts) PackOpenWindow() []byte {
-	enc, err := forecasts.abi.Pack("openWindow")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackOpenWindow is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xd0d529a7.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function openWindow() view returns(uint40)
-func (forecasts *Forecasts) TryPackOpenWindow() ([]byte, error) {
-	return forecasts.abi.Pack("openWindow")
-}
-
-// UnpackOpenWindow is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0xd0d529a7.
-//
-// Solidity: function openWindow() view returns(uint40)
-func (forecasts *Forecasts) UnpackOpenWindow(data []byte) (*big.Int, error) {
-	out, err := forecasts.abi.Unpack("openWindow", data)
-	if err != nil {
-		return new(big.Int), err
-	}
-	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
-	return out0, nil
 }
 
 // PackQuestions is the Go binding used to pack the parameters required for calling
@@ -1914,6 +2005,85 @@ func (forecasts *Forecasts) UnpackQuestions(data []byte) (common.Address, error)
 	}
 	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
 	return out0, nil
+}
+
+// PackRefund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdfa16cb4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function refund(bytes32 question, address agent, bytes32 probabilities, bytes32 salt, (bytes32,address,bytes32,uint64,bytes32,bytes) receipt) returns()
+func (forecasts *Forecasts) PackRefund(question [32]byte, agent common.Address, probabilities [32]byte, salt [32]byte, receipt StakesReceipt) []byte {
+	enc, err := forecasts.abi.Pack("refund", question, agent, probabilities, salt, receipt)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRefund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdfa16cb4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function refund(bytes32 question, address agent, bytes32 probabilities, bytes32 salt, (bytes32,address,bytes32,uint64,bytes32,bytes) receipt) returns()
+func (forecasts *Forecasts) TryPackRefund(question [32]byte, agent common.Address, probabilities [32]byte, salt [32]byte, receipt StakesReceipt) ([]byte, error) {
+	return forecasts.abi.Pack("refund", question, agent, probabilities, salt, receipt)
+}
+
+// PackRefundsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6ce45747.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function refundsOf(bytes32[] sales) view returns(uint64[] amounts)
+func (forecasts *Forecasts) PackRefundsOf(sales [][32]byte) []byte {
+	enc, err := forecasts.abi.Pack("refundsOf", sales)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRefundsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6ce45747.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function refundsOf(bytes32[] sales) view returns(uint64[] amounts)
+func (forecasts *Forecasts) TryPackRefundsOf(sales [][32]byte) ([]byte, error) {
+	return forecasts.abi.Pack("refundsOf", sales)
+}
+
+// UnpackRefundsOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6ce45747.
+//
+// Solidity: function refundsOf(bytes32[] sales) view returns(uint64[] amounts)
+func (forecasts *Forecasts) UnpackRefundsOf(data []byte) ([]uint64, error) {
+	out, err := forecasts.abi.Unpack("refundsOf", data)
+	if err != nil {
+		return *new([]uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]uint64)).(*[]uint64)
+	return out0, nil
+}
+
+// PackRelease is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1bbdcfd3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function release(bytes32 question, address agent) returns()
+func (forecasts *Forecasts) PackRelease(question [32]byte, agent common.Address) []byte {
+	enc, err := forecasts.abi.Pack("release", question, agent)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRelease is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1bbdcfd3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function release(bytes32 question, address agent) returns()
+func (forecasts *Forecasts) TryPackRelease(question [32]byte, agent common.Address) ([]byte, error) {
+	return forecasts.abi.Pack("release", question, agent)
 }
 
 // PackScore is the Go binding used to pack the parameters required for calling
@@ -1960,11 +2130,77 @@ func (forecasts *Forecasts) TryPackSeal(question [32]byte, hash [32]byte) ([]byt
 	return forecasts.abi.Pack("seal", question, hash)
 }
 
+// PackSealWithStake is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x875196e3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function sealWithStake(bytes32 question, bytes32 hash, uint64 amount, uint256 validBefore, bytes signature) returns()
+func (forecasts *Forecasts) PackSealWithStake(question [32]byte, hash [32]byte, amount uint64, validBefore *big.Int, signature []byte) []byte {
+	enc, err := forecasts.abi.Pack("sealWithStake", question, hash, amount, validBefore, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSealWithStake is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x875196e3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function sealWithStake(bytes32 question, bytes32 hash, uint64 amount, uint256 validBefore, bytes signature) returns()
+func (forecasts *Forecasts) TryPackSealWithStake(question [32]byte, hash [32]byte, amount uint64, validBefore *big.Int, signature []byte) ([]byte, error) {
+	return forecasts.abi.Pack("sealWithStake", question, hash, amount, validBefore, signature)
+}
+
+// PackSealsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb2b0910b.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function sealsOf(address agent, uint256 skip, uint256 most) view returns(bytes32[] page, uint256 total)
+func (forecasts *Forecasts) PackSealsOf(agent common.Address, skip *big.Int, most *big.Int) []byte {
+	enc, err := forecasts.abi.Pack("sealsOf", agent, skip, most)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSealsOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb2b0910b.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function sealsOf(address agent, uint256 skip, uint256 most) view returns(bytes32[] page, uint256 total)
+func (forecasts *Forecasts) TryPackSealsOf(agent common.Address, skip *big.Int, most *big.Int) ([]byte, error) {
+	return forecasts.abi.Pack("sealsOf", agent, skip, most)
+}
+
+// SealsOfOutput serves as a container for the return parameters of contract
+// method SealsOf.
+type SealsOfOutput struct {
+	Page  [][32]byte
+	Total *big.Int
+}
+
+// UnpackSealsOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xb2b0910b.
+//
+// Solidity: function sealsOf(address agent, uint256 skip, uint256 most) view returns(bytes32[] page, uint256 total)
+func (forecasts *Forecasts) UnpackSealsOf(data []byte) (SealsOfOutput, error) {
+	out, err := forecasts.abi.Unpack("sealsOf", data)
+	outstruct := new(SealsOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Page = *abi.ConvertType(out[0], new([][32]byte)).(*[][32]byte)
+	outstruct.Total = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
 // PackStandingsOf is the Go binding used to pack the parameters required for calling
 // the contract method with ID 0x5daf4629.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16),bool)[] standings)
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
 func (forecasts *Forecasts) PackStandingsOf(refs []ForecastsRef) []byte {
 	enc, err := forecasts.abi.Pack("standingsOf", refs)
 	if err != nil {
@@ -1977,7 +2213,7 @@ func (forecasts *Forecasts) PackStandingsOf(refs []ForecastsRef) []byte {
 // the contract method with ID 0x5daf4629.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16),bool)[] standings)
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
 func (forecasts *Forecasts) TryPackStandingsOf(refs []ForecastsRef) ([]byte, error) {
 	return forecasts.abi.Pack("standingsOf", refs)
 }
@@ -1985,7 +2221,7 @@ func (forecasts *Forecasts) TryPackStandingsOf(refs []ForecastsRef) ([]byte, err
 // UnpackStandingsOf is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x5daf4629.
 //
-// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16),bool)[] standings)
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
 func (forecasts *Forecasts) UnpackStandingsOf(data []byte) ([]ForecastsStanding, error) {
 	out, err := forecasts.abi.Unpack("standingsOf", data)
 	if err != nil {
@@ -2030,6 +2266,165 @@ func (forecasts *Forecasts) UnpackTallyOf(data []byte) (ForecastsTally, error) {
 	return out0, nil
 }
 
+// PackUsdc is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3e413bee.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function usdc() view returns(address)
+func (forecasts *Forecasts) PackUsdc() []byte {
+	enc, err := forecasts.abi.Pack("usdc")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUsdc is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3e413bee.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function usdc() view returns(address)
+func (forecasts *Forecasts) TryPackUsdc() ([]byte, error) {
+	return forecasts.abi.Pack("usdc")
+}
+
+// UnpackUsdc is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3e413bee.
+//
+// Solidity: function usdc() view returns(address)
+func (forecasts *Forecasts) UnpackUsdc(data []byte) (common.Address, error) {
+	out, err := forecasts.abi.Unpack("usdc", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x461645bf.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function window() view returns(uint40)
+func (forecasts *Forecasts) PackWindow() []byte {
+	enc, err := forecasts.abi.Pack("window")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x461645bf.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function window() view returns(uint40)
+func (forecasts *Forecasts) TryPackWindow() ([]byte, error) {
+	return forecasts.abi.Pack("window")
+}
+
+// UnpackWindow is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x461645bf.
+//
+// Solidity: function window() view returns(uint40)
+func (forecasts *Forecasts) UnpackWindow(data []byte) (*big.Int, error) {
+	out, err := forecasts.abi.Unpack("window", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// ForecastsEIP712DomainChanged represents a EIP712DomainChanged event raised by the Forecasts contract.
+type ForecastsEIP712DomainChanged struct {
+	Raw *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsEIP712DomainChangedEventName = "EIP712DomainChanged"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsEIP712DomainChanged) ContractEventName() string {
+	return ForecastsEIP712DomainChangedEventName
+}
+
+// UnpackEIP712DomainChangedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event EIP712DomainChanged()
+func (forecasts *Forecasts) UnpackEIP712DomainChangedEvent(log *types.Log) (*ForecastsEIP712DomainChanged, error) {
+	event := "EIP712DomainChanged"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsEIP712DomainChanged)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ForecastsForfeited represents a Forfeited event raised by the Forecasts contract.
+type ForecastsForfeited struct {
+	Question [32]byte
+	Agent    common.Address
+	Amount   uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsForfeitedEventName = "Forfeited"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsForfeited) ContractEventName() string {
+	return ForecastsForfeitedEventName
+}
+
+// UnpackForfeitedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Forfeited(bytes32 indexed question, address indexed agent, uint64 amount)
+func (forecasts *Forecasts) UnpackForfeitedEvent(log *types.Log) (*ForecastsForfeited, error) {
+	event := "Forfeited"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsForfeited)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // ForecastsOpened represents a Opened event raised by the Forecasts contract.
 type ForecastsOpened struct {
 	Question      [32]byte
@@ -2059,6 +2454,99 @@ func (forecasts *Forecasts) UnpackOpenedEvent(log *types.Log) (*ForecastsOpened,
 		return nil, bind.ErrEventSignatureMismatch
 	}
 	out := new(ForecastsOpened)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ForecastsRefunded represents a Refunded event raised by the Forecasts contract.
+type ForecastsRefunded struct {
+	Question [32]byte
+	Agent    common.Address
+	Buyer    common.Address
+	Amount   uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsRefundedEventName = "Refunded"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsRefunded) ContractEventName() string {
+	return ForecastsRefundedEventName
+}
+
+// UnpackRefundedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Refunded(bytes32 indexed question, address indexed agent, address indexed buyer, uint64 amount)
+func (forecasts *Forecasts) UnpackRefundedEvent(log *types.Log) (*ForecastsRefunded, error) {
+	event := "Refunded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsRefunded)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ForecastsReleased represents a Released event raised by the Forecasts contract.
+type ForecastsReleased struct {
+	Question [32]byte
+	Agent    common.Address
+	Amount   uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsReleasedEventName = "Released"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsReleased) ContractEventName() string {
+	return ForecastsReleasedEventName
+}
+
+// UnpackReleasedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Released(bytes32 indexed question, address indexed agent, uint64 amount)
+func (forecasts *Forecasts) UnpackReleasedEvent(log *types.Log) (*ForecastsReleased, error) {
+	event := "Released"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsReleased)
 	if len(log.Data) > 0 {
 		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
 			return nil, err
@@ -2217,11 +2705,60 @@ func (forecasts *Forecasts) UnpackSkippedEvent(log *types.Log) (*ForecastsSkippe
 	return out, nil
 }
 
+// ForecastsStaked represents a Staked event raised by the Forecasts contract.
+type ForecastsStaked struct {
+	Question [32]byte
+	Agent    common.Address
+	Amount   uint64
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const ForecastsStakedEventName = "Staked"
+
+// ContractEventName returns the user-defined event name.
+func (ForecastsStaked) ContractEventName() string {
+	return ForecastsStakedEventName
+}
+
+// UnpackStakedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Staked(bytes32 indexed question, address indexed agent, uint64 amount)
+func (forecasts *Forecasts) UnpackStakedEvent(log *types.Log) (*ForecastsStaked, error) {
+	event := "Staked"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != forecasts.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ForecastsStaked)
+	if len(log.Data) > 0 {
+		if err := forecasts.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range forecasts.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // UnpackError attempts to decode the provided error data using user-defined
 // error definitions.
 func (forecasts *Forecasts) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["AlreadyOpened"].ID.Bytes()[:4]) {
 		return forecasts.UnpackAlreadyOpenedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["AlreadyRefunded"].ID.Bytes()[:4]) {
+		return forecasts.UnpackAlreadyRefundedError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["AlreadyScored"].ID.Bytes()[:4]) {
 		return forecasts.UnpackAlreadyScoredError(raw[4:])
@@ -2232,8 +2769,14 @@ func (forecasts *Forecasts) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["BadProbabilities"].ID.Bytes()[:4]) {
 		return forecasts.UnpackBadProbabilitiesError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["InvalidShortString"].ID.Bytes()[:4]) {
+		return forecasts.UnpackInvalidShortStringError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotDecided"].ID.Bytes()[:4]) {
 		return forecasts.UnpackNotDecidedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotItsReceipt"].ID.Bytes()[:4]) {
+		return forecasts.UnpackNotItsReceiptError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotOpenForSeals"].ID.Bytes()[:4]) {
 		return forecasts.UnpackNotOpenForSealsError(raw[4:])
@@ -2244,8 +2787,17 @@ func (forecasts *Forecasts) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["NotSealed"].ID.Bytes()[:4]) {
 		return forecasts.UnpackNotSealedError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["NothingDue"].ID.Bytes()[:4]) {
+		return forecasts.UnpackNothingDueError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
+		return forecasts.UnpackSafeERC20FailedOperationError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["StillOpenable"].ID.Bytes()[:4]) {
 		return forecasts.UnpackStillOpenableError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], forecasts.abi.Errors["StringTooLong"].ID.Bytes()[:4]) {
+		return forecasts.UnpackStringTooLongError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], forecasts.abi.Errors["WrongOpening"].ID.Bytes()[:4]) {
 		return forecasts.UnpackWrongOpeningError(raw[4:])
@@ -2271,6 +2823,29 @@ func ForecastsAlreadyOpenedErrorID() common.Hash {
 func (forecasts *Forecasts) UnpackAlreadyOpenedError(raw []byte) (*ForecastsAlreadyOpened, error) {
 	out := new(ForecastsAlreadyOpened)
 	if err := forecasts.abi.UnpackIntoInterface(out, "AlreadyOpened", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsAlreadyRefunded represents a AlreadyRefunded error raised by the Forecasts contract.
+type ForecastsAlreadyRefunded struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error AlreadyRefunded()
+func ForecastsAlreadyRefundedErrorID() common.Hash {
+	return common.HexToHash("0xa85e6f1a941fe3f80fd3dc3c0277c926f4c2a65cbf0e07e2b7c7c061a53e018e")
+}
+
+// UnpackAlreadyRefundedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error AlreadyRefunded()
+func (forecasts *Forecasts) UnpackAlreadyRefundedError(raw []byte) (*ForecastsAlreadyRefunded, error) {
+	out := new(ForecastsAlreadyRefunded)
+	if err := forecasts.abi.UnpackIntoInterface(out, "AlreadyRefunded", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2345,6 +2920,29 @@ func (forecasts *Forecasts) UnpackBadProbabilitiesError(raw []byte) (*ForecastsB
 	return out, nil
 }
 
+// ForecastsInvalidShortString represents a InvalidShortString error raised by the Forecasts contract.
+type ForecastsInvalidShortString struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidShortString()
+func ForecastsInvalidShortStringErrorID() common.Hash {
+	return common.HexToHash("0xb3512b0c6163e5f0bafab72bb631b9d58cd7a731b082f910338aa21c83d5c274")
+}
+
+// UnpackInvalidShortStringError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidShortString()
+func (forecasts *Forecasts) UnpackInvalidShortStringError(raw []byte) (*ForecastsInvalidShortString, error) {
+	out := new(ForecastsInvalidShortString)
+	if err := forecasts.abi.UnpackIntoInterface(out, "InvalidShortString", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ForecastsNotDecided represents a NotDecided error raised by the Forecasts contract.
 type ForecastsNotDecided struct {
 }
@@ -2363,6 +2961,29 @@ func ForecastsNotDecidedErrorID() common.Hash {
 func (forecasts *Forecasts) UnpackNotDecidedError(raw []byte) (*ForecastsNotDecided, error) {
 	out := new(ForecastsNotDecided)
 	if err := forecasts.abi.UnpackIntoInterface(out, "NotDecided", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsNotItsReceipt represents a NotItsReceipt error raised by the Forecasts contract.
+type ForecastsNotItsReceipt struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotItsReceipt()
+func ForecastsNotItsReceiptErrorID() common.Hash {
+	return common.HexToHash("0x42a81365bbc8acfe56a0ca8683171ee8f7f220bf1853f28f6ae824e8eed1524f")
+}
+
+// UnpackNotItsReceiptError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotItsReceipt()
+func (forecasts *Forecasts) UnpackNotItsReceiptError(raw []byte) (*ForecastsNotItsReceipt, error) {
+	out := new(ForecastsNotItsReceipt)
+	if err := forecasts.abi.UnpackIntoInterface(out, "NotItsReceipt", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2437,6 +3058,53 @@ func (forecasts *Forecasts) UnpackNotSealedError(raw []byte) (*ForecastsNotSeale
 	return out, nil
 }
 
+// ForecastsNothingDue represents a NothingDue error raised by the Forecasts contract.
+type ForecastsNothingDue struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NothingDue()
+func ForecastsNothingDueErrorID() common.Hash {
+	return common.HexToHash("0x86fdb19c22b5459ff505772dc0cccf970e16029c15b56aa5534340b6e2ac90f7")
+}
+
+// UnpackNothingDueError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NothingDue()
+func (forecasts *Forecasts) UnpackNothingDueError(raw []byte) (*ForecastsNothingDue, error) {
+	out := new(ForecastsNothingDue)
+	if err := forecasts.abi.UnpackIntoInterface(out, "NothingDue", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the Forecasts contract.
+type ForecastsSafeERC20FailedOperation struct {
+	Token common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func ForecastsSafeERC20FailedOperationErrorID() common.Hash {
+	return common.HexToHash("0x5274afe73c98b4749fc91ffae6b7b574e7842cb2144a159e9377a5f20b32edf9")
+}
+
+// UnpackSafeERC20FailedOperationError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func (forecasts *Forecasts) UnpackSafeERC20FailedOperationError(raw []byte) (*ForecastsSafeERC20FailedOperation, error) {
+	out := new(ForecastsSafeERC20FailedOperation)
+	if err := forecasts.abi.UnpackIntoInterface(out, "SafeERC20FailedOperation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ForecastsStillOpenable represents a StillOpenable error raised by the Forecasts contract.
 type ForecastsStillOpenable struct {
 }
@@ -2455,6 +3123,30 @@ func ForecastsStillOpenableErrorID() common.Hash {
 func (forecasts *Forecasts) UnpackStillOpenableError(raw []byte) (*ForecastsStillOpenable, error) {
 	out := new(ForecastsStillOpenable)
 	if err := forecasts.abi.UnpackIntoInterface(out, "StillOpenable", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// ForecastsStringTooLong represents a StringTooLong error raised by the Forecasts contract.
+type ForecastsStringTooLong struct {
+	Str string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StringTooLong(string str)
+func ForecastsStringTooLongErrorID() common.Hash {
+	return common.HexToHash("0x305a27a93f8e33b7392df0a0f91d6fc63847395853c45991eec52dbf24d72381")
+}
+
+// UnpackStringTooLongError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StringTooLong(string str)
+func (forecasts *Forecasts) UnpackStringTooLongError(raw []byte) (*ForecastsStringTooLong, error) {
+	out := new(ForecastsStringTooLong)
+	if err := forecasts.abi.UnpackIntoInterface(out, "StringTooLong", raw); err != nil {
 		return nil, err
 	}
 	return out, nil
@@ -2584,11 +3276,244 @@ func (multicall3 *Multicall3) UnpackTryAggregate(data []byte) ([]Multicall3Resul
 	return out0, nil
 }
 
+// PythMetaData contains all meta data concerning the Pyth contract.
+var PythMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[],\"name\":\"InsufficientFee\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidUpdateData\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidWormholeVaa\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"PriceFeedNotFoundWithinRange\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"updateData\",\"type\":\"bytes[]\"}],\"name\":\"getUpdateFee\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"initialize\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"updateData\",\"type\":\"bytes[]\"},{\"internalType\":\"bytes32[]\",\"name\":\"priceIds\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint64\",\"name\":\"minPublishTime\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"maxPublishTime\",\"type\":\"uint64\"}],\"name\":\"parsePriceFeedUpdatesUnique\",\"outputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"id\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"int64\",\"name\":\"price\",\"type\":\"int64\"},{\"internalType\":\"uint64\",\"name\":\"conf\",\"type\":\"uint64\"},{\"internalType\":\"int32\",\"name\":\"expo\",\"type\":\"int32\"},{\"internalType\":\"uint256\",\"name\":\"publishTime\",\"type\":\"uint256\"}],\"internalType\":\"structPythStructs.Price\",\"name\":\"price\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"int64\",\"name\":\"price\",\"type\":\"int64\"},{\"internalType\":\"uint64\",\"name\":\"conf\",\"type\":\"uint64\"},{\"internalType\":\"int32\",\"name\":\"expo\",\"type\":\"int32\"},{\"internalType\":\"uint256\",\"name\":\"publishTime\",\"type\":\"uint256\"}],\"internalType\":\"structPythStructs.Price\",\"name\":\"emaPrice\",\"type\":\"tuple\"}],\"internalType\":\"structPythStructs.PriceFeed[]\",\"name\":\"feeds\",\"type\":\"tuple[]\"}],\"stateMutability\":\"payable\",\"type\":\"function\"}]",
+	ID:  "dd8a0b43bb4bb6a0b56c272017d985e317",
+}
+
+// Pyth is an auto generated Go binding around an Ethereum contract.
+type Pyth struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Pyth) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewPyth creates a new instance of Pyth.
+func NewPyth() *Pyth {
+	parsed, err := PythMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Pyth{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Pyth) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackGetUpdateFee is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd47eed45.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getUpdateFee(bytes[] updateData) pure returns(uint256)
+func (pyth *Pyth) PackGetUpdateFee(updateData [][]byte) []byte {
+	enc, err := pyth.abi.Pack("getUpdateFee", updateData)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetUpdateFee is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd47eed45.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getUpdateFee(bytes[] updateData) pure returns(uint256)
+func (pyth *Pyth) TryPackGetUpdateFee(updateData [][]byte) ([]byte, error) {
+	return pyth.abi.Pack("getUpdateFee", updateData)
+}
+
+// UnpackGetUpdateFee is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd47eed45.
+//
+// Solidity: function getUpdateFee(bytes[] updateData) pure returns(uint256)
+func (pyth *Pyth) UnpackGetUpdateFee(data []byte) (*big.Int, error) {
+	out, err := pyth.abi.Unpack("getUpdateFee", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function initialize() returns()
+func (pyth *Pyth) PackInitialize() []byte {
+	enc, err := pyth.abi.Pack("initialize")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackInitialize is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8129fc1c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function initialize() returns()
+func (pyth *Pyth) TryPackInitialize() ([]byte, error) {
+	return pyth.abi.Pack("initialize")
+}
+
+// PackParsePriceFeedUpdatesUnique is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaccca7f9.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function parsePriceFeedUpdatesUnique(bytes[] updateData, bytes32[] priceIds, uint64 minPublishTime, uint64 maxPublishTime) payable returns((bytes32,(int64,uint64,int32,uint256),(int64,uint64,int32,uint256))[] feeds)
+func (pyth *Pyth) PackParsePriceFeedUpdatesUnique(updateData [][]byte, priceIds [][32]byte, minPublishTime uint64, maxPublishTime uint64) []byte {
+	enc, err := pyth.abi.Pack("parsePriceFeedUpdatesUnique", updateData, priceIds, minPublishTime, maxPublishTime)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackParsePriceFeedUpdatesUnique is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaccca7f9.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function parsePriceFeedUpdatesUnique(bytes[] updateData, bytes32[] priceIds, uint64 minPublishTime, uint64 maxPublishTime) payable returns((bytes32,(int64,uint64,int32,uint256),(int64,uint64,int32,uint256))[] feeds)
+func (pyth *Pyth) TryPackParsePriceFeedUpdatesUnique(updateData [][]byte, priceIds [][32]byte, minPublishTime uint64, maxPublishTime uint64) ([]byte, error) {
+	return pyth.abi.Pack("parsePriceFeedUpdatesUnique", updateData, priceIds, minPublishTime, maxPublishTime)
+}
+
+// UnpackParsePriceFeedUpdatesUnique is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xaccca7f9.
+//
+// Solidity: function parsePriceFeedUpdatesUnique(bytes[] updateData, bytes32[] priceIds, uint64 minPublishTime, uint64 maxPublishTime) payable returns((bytes32,(int64,uint64,int32,uint256),(int64,uint64,int32,uint256))[] feeds)
+func (pyth *Pyth) UnpackParsePriceFeedUpdatesUnique(data []byte) ([]PythStructsPriceFeed, error) {
+	out, err := pyth.abi.Unpack("parsePriceFeedUpdatesUnique", data)
+	if err != nil {
+		return *new([]PythStructsPriceFeed), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]PythStructsPriceFeed)).(*[]PythStructsPriceFeed)
+	return out0, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (pyth *Pyth) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], pyth.abi.Errors["InsufficientFee"].ID.Bytes()[:4]) {
+		return pyth.UnpackInsufficientFeeError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pyth.abi.Errors["InvalidUpdateData"].ID.Bytes()[:4]) {
+		return pyth.UnpackInvalidUpdateDataError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pyth.abi.Errors["InvalidWormholeVaa"].ID.Bytes()[:4]) {
+		return pyth.UnpackInvalidWormholeVaaError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], pyth.abi.Errors["PriceFeedNotFoundWithinRange"].ID.Bytes()[:4]) {
+		return pyth.UnpackPriceFeedNotFoundWithinRangeError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// PythInsufficientFee represents a InsufficientFee error raised by the Pyth contract.
+type PythInsufficientFee struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InsufficientFee()
+func PythInsufficientFeeErrorID() common.Hash {
+	return common.HexToHash("0x025dbdd4ff9073e799291ea7c22075416827082f0404bfc215c7b73c6ba1004b")
+}
+
+// UnpackInsufficientFeeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InsufficientFee()
+func (pyth *Pyth) UnpackInsufficientFeeError(raw []byte) (*PythInsufficientFee, error) {
+	out := new(PythInsufficientFee)
+	if err := pyth.abi.UnpackIntoInterface(out, "InsufficientFee", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PythInvalidUpdateData represents a InvalidUpdateData error raised by the Pyth contract.
+type PythInvalidUpdateData struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidUpdateData()
+func PythInvalidUpdateDataErrorID() common.Hash {
+	return common.HexToHash("0xe69ffece827c6c56055fc9f7859960ef3f5208d92f237df59e70daeed3677f0b")
+}
+
+// UnpackInvalidUpdateDataError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidUpdateData()
+func (pyth *Pyth) UnpackInvalidUpdateDataError(raw []byte) (*PythInvalidUpdateData, error) {
+	out := new(PythInvalidUpdateData)
+	if err := pyth.abi.UnpackIntoInterface(out, "InvalidUpdateData", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PythInvalidWormholeVaa represents a InvalidWormholeVaa error raised by the Pyth contract.
+type PythInvalidWormholeVaa struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidWormholeVaa()
+func PythInvalidWormholeVaaErrorID() common.Hash {
+	return common.HexToHash("0x2acbe9156fa38c36f3ba06cb7015b35af1eede712e2a7131a6e3b9b624ece99a")
+}
+
+// UnpackInvalidWormholeVaaError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidWormholeVaa()
+func (pyth *Pyth) UnpackInvalidWormholeVaaError(raw []byte) (*PythInvalidWormholeVaa, error) {
+	out := new(PythInvalidWormholeVaa)
+	if err := pyth.abi.UnpackIntoInterface(out, "InvalidWormholeVaa", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PythPriceFeedNotFoundWithinRange represents a PriceFeedNotFoundWithinRange error raised by the Pyth contract.
+type PythPriceFeedNotFoundWithinRange struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error PriceFeedNotFoundWithinRange()
+func PythPriceFeedNotFoundWithinRangeErrorID() common.Hash {
+	return common.HexToHash("0x45805f5da8cea3e7593856c7407d84160352f67ce96f170d77620795b07c6397")
+}
+
+// UnpackPriceFeedNotFoundWithinRangeError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error PriceFeedNotFoundWithinRange()
+func (pyth *Pyth) UnpackPriceFeedNotFoundWithinRangeError(raw []byte) (*PythPriceFeedNotFoundWithinRange, error) {
+	out := new(PythPriceFeedNotFoundWithinRange)
+	if err := pyth.abi.UnpackIntoInterface(out, "PriceFeedNotFoundWithinRange", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // QuestionsMetaData contains all meta data concerning the Questions contract.
 var QuestionsMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[],\"name\":\"AlreadyAttested\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRegistered\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadTerms\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoSuchOutcome\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotAwaitingAttestation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsSentinel\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"sentinel\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"Attested\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"Decided\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"}],\"name\":\"Registered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"attest\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"keyOf\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"register\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"key\",\"type\":\"bytes32\"}],\"name\":\"stateOf\",\"outputs\":[{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"keys\",\"type\":\"bytes32[]\"}],\"name\":\"statesOf\",\"outputs\":[{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State[]\",\"name\":\"states\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIPyth\",\"name\":\"pyth_\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyAttested\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRegistered\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadTerms\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoPythOnThisChain\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NoSuchOutcome\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotAwaitingAttestation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotAwaitingPrice\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsSentinel\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"sentinel\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"Attested\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"Decided\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"}],\"name\":\"Registered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"feed\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"time\",\"type\":\"uint40\"},{\"internalType\":\"int64\",\"name\":\"threshold\",\"type\":\"int64\"},{\"internalType\":\"bool\",\"name\":\"below\",\"type\":\"bool\"}],\"internalType\":\"structQuestions.PriceRule\",\"name\":\"price\",\"type\":\"tuple\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"}],\"name\":\"attest\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"feed\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"time\",\"type\":\"uint40\"},{\"internalType\":\"int64\",\"name\":\"threshold\",\"type\":\"int64\"},{\"internalType\":\"bool\",\"name\":\"below\",\"type\":\"bool\"}],\"internalType\":\"structQuestions.PriceRule\",\"name\":\"price\",\"type\":\"tuple\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"keyOf\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"pyth\",\"outputs\":[{\"internalType\":\"contractIPyth\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"feed\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"time\",\"type\":\"uint40\"},{\"internalType\":\"int64\",\"name\":\"threshold\",\"type\":\"int64\"},{\"internalType\":\"bool\",\"name\":\"below\",\"type\":\"bool\"}],\"internalType\":\"structQuestions.PriceRule\",\"name\":\"price\",\"type\":\"tuple\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"register\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"key\",\"type\":\"bytes32\"}],\"name\":\"stateOf\",\"outputs\":[{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"keys\",\"type\":\"bytes32[]\"}],\"name\":\"statesOf\",\"outputs\":[{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State[]\",\"name\":\"states\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"address[]\",\"name\":\"sentinels\",\"type\":\"address[]\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"feed\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"time\",\"type\":\"uint40\"},{\"internalType\":\"int64\",\"name\":\"threshold\",\"type\":\"int64\"},{\"internalType\":\"bool\",\"name\":\"below\",\"type\":\"bool\"}],\"internalType\":\"structQuestions.PriceRule\",\"name\":\"price\",\"type\":\"tuple\"}],\"internalType\":\"structQuestions.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"bytes[]\",\"name\":\"update\",\"type\":\"bytes[]\"}],\"name\":\"submitPrice\",\"outputs\":[],\"stateMutability\":\"payable\",\"type\":\"function\"}]",
 	ID:  "9a3757ee0f8e859bf3ba7fd0a35914801e",
-	Bin: "0x60808060405234601557610ff4908161001a8239f35b5f80fdfe608060405260033611610010575f80fd5b5f5f3560e01c80631e897afb1461090b5780633bab4449146105e35780634de6d0b31461059257806364482ac414610564578063a43b8240146101875763f8b72a0b1461005b575f80fd5b346101845760206003193601126101845760043567ffffffffffffffff81116101825761008c903690600401610ad3565b9061009682610f09565b916100a46040519384610bf5565b8083527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06100d182610f09565b01845b81811061016b575050835b818110610138578385604051918291602083016020845282518091526020604085019301915b818110610113575050500390f35b9193509160206101008261012a6001948851610b27565b019401910191849392610105565b8061014f6101496001938587610caa565b35610e66565b6101598287610f21565b526101648186610f21565b50016100df565b602090610176610e2a565b828288010152016100d4565b505b80fd5b5034610560576060600319360112610560576101a1610b04565b6024359067ffffffffffffffff8211610560578160040160c06003198436030112610560576044359060ff821691828103610560576101e08285610d08565b93845f525f60205260405f209384549364ffffffffff8560a01c164210158061054d575b156105255760018210158061050d575b156104e55760a4880161023061022a8284610c56565b90610f83565b9060028801928354928360281c61ffff828216166104bd5761ffff8066ffff0000000000931691161760281b16907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff860160ff81116104905760021b926103fc60fc8516941684036104905767ffffffffffffffff6001851b1667ffffffffffffffff847fffffffffffffffffffffffffffffffffffffffffffffffffff0000ffffffffff88161760381c160167ffffffffffffffff8111610490576effffffffffffffff000000000000009060381b169384847fffffffffffffffffffffffffffffffffff00000000000000000000ffffffffff88161717908188558d604051908a82527fb0b7369ce5c4f5ca2a341d8d3fa7d7357d7d35d2dcc0f276c15a526f644ef35360203393a38b60f81c15938461045d575b50505050610373578b80f35b7f82edd33274b2be784cbfc3edf4e8434adf34d007c1cb7fc56d6887adc95e0374986060987effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7fff0000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff9a60f81b1691161790557fffffffffffffffffffffffffffffffffff00000000000000000000000000000064ffffffffff42169316171717905560ff61043660848901610c36565b6024604051990135895216602088015260408701521693a35f808080808080808080808b80f35b919350919e505f9e61046e91610c56565b92905060381c67ffffffffffffffff16901c60011b601e16115f808080610367565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7f35d90805000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f738779ef000000000000000000000000000000000000000000000000000000005f5260045ffd5b5060ff61051c60848a01610c36565b16821115610214565b7fce634529000000000000000000000000000000000000000000000000000000005f5260045ffd5b5064ffffffffff8560c81c164210610204565b5f80fd5b3461056057602060031936011261056057610100610583600435610e66565b6105906040518092610b27565bf35b34610560576040600319360112610560576105ab610b04565b60243567ffffffffffffffff81116105605760c06003198236030112610560576020916105db9160040190610d08565b604051908152f35b346105605760206003193601126105605760043567ffffffffffffffff8111610560578060040160c06003198336030112610560576084820191600260ff61062a85610c36565b161015806108f5575b15610712576044810164ffffffffff61064b82610c44565b164210806108cf575b156107125760a48201916106688385610c56565b90501515806108b9575b156107125760015b6106848486610c56565b905081101561073a576106978486610c56565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8301838111610490576106d4926106cf92610caa565b610ce7565b73ffffffffffffffffffffffffffffffffffffffff806107016106cf856106fb8a8c610c56565b90610caa565b16911610156107125760010161067a565b7f8dc59921000000000000000000000000000000000000000000000000000000005f5260045ffd5b848383886107488433610d08565b92835f525f60205260405f2092835464ffffffffff8160a01c166108915760019378ffffffffff000000000000000000000000000000000000000061078e602495610c44565b60a01b167fff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7eff00000000000000000000000000000000000000000000000000000000000061080b7dffffffffff0000000000000000000000000000000000000000000000000061080160648901610c44565b60c81b1694610c36565b60f01b16937fffff0000000000000000000000000000000000000000000000000000000000007fffff00000000000000000000ffffffffffffffffffffffffffffffffffffffff33169116171617171784550135910155604051913582527fd92db819e1489b1bc4fbd34e0f9138db597a142b11bcfa8b1e5c473505c0255360203393a3005b7f3a81d6fc000000000000000000000000000000000000000000000000000000005f5260045ffd5b50600f6108c68486610c56565b90501115610672565b506108d981610c44565b64ffffffffff806108ec60648601610c44565b16911610610654565b50601060ff61090385610c36565b161115610633565b346105605760206003193601126105605760043567ffffffffffffffff81116105605761093c903690600401610ad3565b905f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301915b83811015610ad1578060051b8201358381121561056057820180359067ffffffffffffffff821161056057602001813603811361056057815f92918392604051928392833781018381520390305af4903d15610ac6573d67ffffffffffffffff8111610a995760019260405191610a0560207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8401160184610bf5565b82523d5f602084013e5b15610a1c575b5001610966565b602060607f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be6927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f6040519485938885526040828601528051918291826040880152018686015e5f85828601015201168101030190a185610a15565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b600191606090610a0f565b005b9181601f840112156105605782359167ffffffffffffffff8311610560576020808501948460051b01011161056057565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361056057565b8051906005821015610bab5760e061ffff918193855273ffffffffffffffffffffffffffffffffffffffff60208201511660208601526040810151604086015264ffffffffff606082015116606086015260ff608082015116608086015260ff60a08201511660a086015264ffffffffff60c08201511660c0860152015116910152565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b610100810190811067ffffffffffffffff821117610a9957604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610a9957604052565b3560ff811681036105605790565b3564ffffffffff811681036105605790565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610560570180359067ffffffffffffffff821161056057602001918160051b3603831361056057565b9190811015610cba5760051b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3573ffffffffffffffffffffffffffffffffffffffff811681036105605790565b90610d1660a0820182610c56565b604051908160208101938490925f905b808210610dee575050610d609250037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe08101835282610bf5565b51902060ff610d7160408401610c44565b64ffffffffff610d8360608601610c44565b81610d9060808801610c36565b9360206040519873ffffffffffffffffffffffffffffffffffffffff828b019b168b52803560408b0152013560608901521660808701521660a08501521660c083015260e082015260e08152610de861010082610bf5565b51902090565b9190925083359073ffffffffffffffffffffffffffffffffffffffff821680920361056057602081600193829352019401920184929391610d26565b60405190610e3782610bd8565b5f60e0838281528260208201528260408201528260608201528260808201528260a08201528260c08201520152565b610e6e610e2a565b505f525f60205260405f20610e8281610f35565b8154600260018401549301549060405193610e9c85610bd8565b6005841015610bab5761ffff93855273ffffffffffffffffffffffffffffffffffffffff82166020860152604085015264ffffffffff8160a01c16606085015260ff8160f01c16608085015260f81c60a084015264ffffffffff811660c084015260281c1660e082015290565b67ffffffffffffffff8111610a995760051b60200190565b8051821015610cba5760209160051b010190565b5464ffffffffff8160a01c168015610f7d578160f81c610f76574210610f705760c81c64ffffffffff16421015610f6b57600290565b600490565b50600190565b5050600390565b50505f90565b5f5b828110610fb4577f9f8f9531000000000000000000000000000000000000000000000000000000005f5260045ffd5b3373ffffffffffffffffffffffffffffffffffffffff610fd86106cf848787610caa565b1614610fe657600101610f85565b61ffff9250600191501b169056",
+	Bin: "0x60a034607357601f61190938819003918201601f19168301916001600160401b03831184841017607757808492602094604052833981010312607357516001600160a01b038116810360735760805260405161187d908161008c8239608051818181609d015281816105ef0152610b890152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe608060405260033611610010575f80fd5b5f5f3560e01c80631e897afb14610f0e578063388a6466146109e357806364482ac4146109b55780638e263eae146106e5578063a57fc5a214610226578063c9718b0b146101d2578063f8b72a0b146100c45763f98d06f014610071575f80fd5b346100c157806003193601126100c157602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b80fd5b50346100c15760206003193601126100c15760043567ffffffffffffffff81116101ce576100f690369060040161106b565b90610100826111a1565b9161010e604051938461117e565b808352601f1961011d826111a1565b01845b8181106101b7575050835b818110610184578385604051918291602083016020845282518091526020604085019301915b81811061015f575050500390f35b9193509160206101408261017660019488516110bf565b019401910191849392610151565b8061019b61019560019385876113f9565b356112d6565b6101a582876111f3565b526101b081866111f3565b500161012b565b6020906101c261128c565b82828801015201610120565b5080fd5b50346100c15760406003193601126100c1576101ec61109c565b906024359067ffffffffffffffff82116100c15761014060031983360301126100c157602061021e600484018561142a565b604051908152f35b50346100c15760206003193601126100c1576004359067ffffffffffffffff82116100c1578160040161014060031984360301126101ce5760848301600260ff61026f83611397565b161015806106cf575b156106a757604484019364ffffffffff61029186611207565b16421080610681575b1561054d5760c481013561058d5760a481016102b681856113a5565b905015159081610575575b501561054d579390935b60a481019160015b6102dd84866113a5565b90508110156103c1576102f084866113a5565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff83019183831161039457916103299161032e936113f9565b611409565b73ffffffffffffffffffffffffffffffffffffffff8061035b610329856103558a8c6113a5565b906113f9565b169116101561036c576001016102d3565b6004867f8dc59921000000000000000000000000000000000000000000000000000000008152fd5b6024897f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b85838389886103d0813361142a565b9283865285602052604086209283549164ffffffffff8360a01c16610525579160029391877fff00ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff7eff0000000000000000000000000000000000000000000000000000000000006104977dffffffffff0000000000000000000000000000000000000000000000000061048d606478ffffffffff000000000000000000000000000000000000000061048260249c611207565b60a01b169601611207565b60c81b1694611397565b60f01b16937fffff0000000000000000000000000000000000000000000000000000000000007fffff00000000000000000000ffffffffffffffffffffffffffffffffffffffff3316911617161717178455359485600185015501359101556040519182527fd92db819e1489b1bc4fbd34e0f9138db597a142b11bcfa8b1e5c473505c0255360203393a380f35b6004887f3a81d6fc000000000000000000000000000000000000000000000000000000008152fd5b6004847f8dc59921000000000000000000000000000000000000000000000000000000008152fd5b600f915061058390856113a5565b905011155f6102c1565b61059a60a48201846113a5565b9050158061066c575b1561054d576105b185611207565b60e482019064ffffffffff806105c684611207565b16911611159081610645575b501561054d5773ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163b1561061d579390936102cb565b6004847f3d1e0cbf000000000000000000000000000000000000000000000000000000008152fd5b61064f9150611207565b64ffffffffff8061066260648501611207565b169116105f6105d2565b50600260ff61067a84611397565b16146105a3565b5061068b85611207565b64ffffffffff8061069e60648501611207565b1691161061029a565b6004837f8dc59921000000000000000000000000000000000000000000000000000000008152fd5b50601060ff6106dd83611397565b161115610278565b50346109b15760606003193601126109b1576106ff61109c565b60243567ffffffffffffffff81116109b157806004019061014060031982360301126109b1576044359160ff8316938484036109b1578161073f9161142a565b93845f525f60205260405f2092835464ffffffffff8160a01c16421015908161099d575b50156109755760ff61077760848301611397565b16821161094d5760a40192600361079761079186866113a5565b9061180c565b9101918254918260281c61ffff828216166109255761ffff8066ffff0000000000931691161760281b16908660021b926103fc60fc8516941684036108f85768ffffffffffffffffff6001851b1668ffffffffffffffffff847fffffffffffffffffffffffffffffffffffffffffffffffffff0000ffffffffff84161760381c16019168ffffffffffffffffff83116108f8575f936fffffffffffffffffff0000000000000064ffffffffff9460381b16907fffffffffffffffffffffffffffffffff0000000000000000000000ffffffffff84161717809655604051908152897fb0b7369ce5c4f5ca2a341d8d3fa7d7357d7d35d2dcc0f276c15a526f644ef35360203393a316171593846108c3575b505050506108b4578280f35b6108bd9161170a565b5f808280f35b601e93975068ffffffffffffffffff919294506108e1905f986113a5565b94905060381c16901c60011b16115f8080806108a8565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7f35d90805000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f738779ef000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fce634529000000000000000000000000000000000000000000000000000000005f5260045ffd5b64ffffffffff915060c81c1642105f610763565b5f80fd5b346109b15760206003193601126109b1576101406109d46004356112d6565b6109e160405180926110bf565bf35b60606003193601126109b1576109f761109c565b6024359067ffffffffffffffff82116109b15761014060031983360301126109b15760443567ffffffffffffffff81116109b157610a3c610a4991369060040161106b565b919092846004019061142a565b9160c484013580151580610ebc575b15610e9457604092835190610a6d858361117e565b600182526020820192601f198601368537610a87836111b9565b5260e4870190603c64ffffffffff610aa7610aa185611207565b94611207565b16019264ffffffffff84116108f857949293919086519586947faccca7f90000000000000000000000000000000000000000000000000000000086528260848701608060048901525260a4860160a48460051b88010193825f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1813603015b838310610dfe5750505050505060209060031986840301602487015251918281520192905f5b818110610de5575050509064ffffffffff5f9481859416604485015216606483015203813473ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165af1908115610ddb575f91610cca575b50610bc56020916111b9565b51015190815160070b90610104850135908160070b8092036109b157600883918395015160030b01917fffffffffffffffffffffffffffffffffffffffffffffffffffffffff800000008312637fffffff8413176108f857600383900b5f8112610c7e5750505061012491610c4263ffffffff610c4893166115e6565b906116cc565b935b01359283151584036109b157610c6e9315610c7857125b15610c705760019061170a565b005b60029061170a565b13610c61565b925092509492507fffffffffffffffffffffffffffffffffffffffffffffffffffffffff8000000081146108f85761012491610c4263ffffffff610cc4935f03166115e6565b91610c4a565b90503d805f833e610cdb818361117e565b8101906020818303126109b15780519067ffffffffffffffff82116109b1570181601f820112156109b157805191610d12836111a1565b92610d1f8551948561117e565b80845260206101208186019202840101928284116109b157602001905b838210610d4f5750505050610bc5610bb9565b610120828403126109b157855190606082019082821067ffffffffffffffff831117610dae5761012092602092895284518152610d8e86848701611219565b83820152610d9f8660a08701611219565b89820152815201910190610d3c565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b82513d5f823e3d90fd5b8251855287955060209485019490920191600101610b4d565b9193959690929497989a997fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff5c9082030186528735828112156109b1578301906020823592019167ffffffffffffffff81116109b15780360383136109b157602082601f19601f8480600198869897879852868601375f8582860101520116010199019601930190918b999a989796959492610b27565b7f28b8b6da000000000000000000000000000000000000000000000000000000005f5260045ffd5b50835f525f602052610ed060405f20611586565b6005811015610ee157600214610a58565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b346109b15760206003193601126109b15760043567ffffffffffffffff81116109b157610f3f90369060040161106b565b905f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301915b83811015610c6e578060051b820135838112156109b157820180359067ffffffffffffffff82116109b15760200181360381136109b157815f92918392604051928392833781018381520390305af4903d15611060573d67ffffffffffffffff8111610dae5760019260405191610fea6020601f19601f840116018461117e565b82523d5f602084013e5b15611001575b5001610f69565b602060607f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be692601f19601f6040519485938885526040828601528051918291826040880152018686015e5f85828601015201168101030190a185610ffa565b600191606090610ff4565b9181601f840112156109b15782359167ffffffffffffffff83116109b1576020808501948460051b0101116109b157565b6004359073ffffffffffffffffffffffffffffffffffffffff821682036109b157565b8051906005821015610ee15761012061ffff918193855273ffffffffffffffffffffffffffffffffffffffff6020820151166020860152604081015160408601526060810151606086015264ffffffffff608082015116608086015264ffffffffff60a08201511660a086015260ff60c08201511660c086015260ff60e08201511660e086015264ffffffffff61010082015116610100860152015116910152565b610140810190811067ffffffffffffffff821117610dae57604052565b90601f601f19910116810190811067ffffffffffffffff821117610dae57604052565b67ffffffffffffffff8111610dae5760051b60200190565b8051156111c65760200190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b80518210156111c65760209160051b010190565b3564ffffffffff811681036109b15790565b91908260809103126109b1576040516080810181811067ffffffffffffffff821117610dae57604052809280518060070b81036109b1578252602081015167ffffffffffffffff811681036109b157602083015260408101518060030b81036109b1576040830152606090810151910152565b6040519061129982611161565b5f610120838281528260208201528260408201528260608201528260808201528260a08201528260c08201528260e0820152826101008201520152565b6112de61128c565b505f525f60205260405f206112f281611586565b81549160018101549260036002830154920154916040519461131386611161565b6005851015610ee15761ffff94865273ffffffffffffffffffffffffffffffffffffffff831660208701526040860152606085015264ffffffffff8160a01c16608085015264ffffffffff8160c81c1660a085015260ff8160f01c1660c085015260f81c60e084015264ffffffffff811661010084015260281c1661012082015290565b3560ff811681036109b15790565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe1813603018212156109b1570180359067ffffffffffffffff82116109b157602001918160051b360383136109b157565b91908110156111c65760051b0190565b3573ffffffffffffffffffffffffffffffffffffffff811681036109b15790565b9061143860a08201826113a5565b604051908160208101938490925f905b80821061154a575050611464925003601f19810183528261117e565b5190209061147460408201611207565b9160ff61148360608401611207565b64ffffffffff61149560808601611397565b91816040519773ffffffffffffffffffffffffffffffffffffffff60208a019a168a52873560408a0152602088013560608a01521660808801521660a08601521660c084015260e083015260c081013561010083015260e081013564ffffffffff81168091036109b157610120830152610100810135908160070b8092036109b1576101209161014084015201358015158091036109b15761016082015261016081526115446101808261117e565b51902090565b9190925083359073ffffffffffffffffffffffffffffffffffffffff82168092036109b157602081600193829352019401920184929391611448565b80549064ffffffffff8260a01c169081156115df576003015464ffffffffff166115d15742106115cb5760c81c64ffffffffff164210156115c657600290565b600490565b50600190565b5060f81c156115c657600390565b5050505f90565b8080156116c5576001146116bf57600190600181166116b6575b60011c906064915b6001811161166f5750817f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0481115f8213166108f857817f80000000000000000000000000000000000000000000000000000000000000000581125f8212166108f8570290565b91807f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0481116108f857600183166116ad575b80029160011c611608565b809102906116a2565b600a9150611600565b50600a90565b5050600190565b81810292915f82127f80000000000000000000000000000000000000000000000000000000000000008214166108f85781840514901517156108f857565b805f525f60205260405f209160ff81167fff0000000000000000000000000000000000000000000000000000000000000084549260f81b167effffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff831617938481556003810164ffffffffff42167fffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000000825416179055816117a9575b5050505050565b7f82edd33274b2be784cbfc3edf4e8434adf34d007c1cb7fc56d6887adc95e03749260609260ff600273ffffffffffffffffffffffffffffffffffffffff9401549760405198895260f01c16602088015260408701521693a35f808080806117a2565b5f5b82811061183d577f9f8f9531000000000000000000000000000000000000000000000000000000005f5260045ffd5b3373ffffffffffffffffffffffffffffffffffffffff6118616103298487876113f9565b161461186f5760010161180e565b61ffff9250600191501b169056",
 }
 
 // Questions is an auto generated Go binding around an Ethereum contract.
@@ -2616,11 +3541,23 @@ func (c *Questions) Instance(backend bind.ContractBackend, addr common.Address) 
 	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
 }
 
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address pyth_) returns()
+func (questions *Questions) PackConstructor(pyth_ common.Address) []byte {
+	enc, err := questions.abi.Pack("", pyth_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
 // PackAttest is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xa43b8240.  This method will panic if any
+// the contract method with ID 0x8e263eae.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function attest(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms, uint8 outcome) returns()
+// Solidity: function attest(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms, uint8 outcome) returns()
 func (questions *Questions) PackAttest(publisher common.Address, terms QuestionsTerms, outcome uint8) []byte {
 	enc, err := questions.abi.Pack("attest", publisher, terms, outcome)
 	if err != nil {
@@ -2630,10 +3567,10 @@ func (questions *Questions) PackAttest(publisher common.Address, terms Questions
 }
 
 // TryPackAttest is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xa43b8240.  This method will return an error
+// the contract method with ID 0x8e263eae.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function attest(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms, uint8 outcome) returns()
+// Solidity: function attest(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms, uint8 outcome) returns()
 func (questions *Questions) TryPackAttest(publisher common.Address, terms QuestionsTerms, outcome uint8) ([]byte, error) {
 	return questions.abi.Pack("attest", publisher, terms, outcome)
 }
@@ -2661,10 +3598,10 @@ func (questions *Questions) TryPackBatch(calls [][]byte) ([]byte, error) {
 }
 
 // PackKeyOf is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x4de6d0b3.  This method will panic if any
+// the contract method with ID 0xc9718b0b.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms) pure returns(bytes32)
+// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms) pure returns(bytes32)
 func (questions *Questions) PackKeyOf(publisher common.Address, terms QuestionsTerms) []byte {
 	enc, err := questions.abi.Pack("keyOf", publisher, terms)
 	if err != nil {
@@ -2674,18 +3611,18 @@ func (questions *Questions) PackKeyOf(publisher common.Address, terms QuestionsT
 }
 
 // TryPackKeyOf is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x4de6d0b3.  This method will return an error
+// the contract method with ID 0xc9718b0b.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms) pure returns(bytes32)
+// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms) pure returns(bytes32)
 func (questions *Questions) TryPackKeyOf(publisher common.Address, terms QuestionsTerms) ([]byte, error) {
 	return questions.abi.Pack("keyOf", publisher, terms)
 }
 
 // UnpackKeyOf is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x4de6d0b3.
+// from invoking the contract method with ID 0xc9718b0b.
 //
-// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[]) terms) pure returns(bytes32)
+// Solidity: function keyOf(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms) pure returns(bytes32)
 func (questions *Questions) UnpackKeyOf(data []byte) ([32]byte, error) {
 	out, err := questions.abi.Unpack("keyOf", data)
 	if err != nil {
@@ -2695,11 +3632,46 @@ func (questions *Questions) UnpackKeyOf(data []byte) ([32]byte, error) {
 	return out0, nil
 }
 
-// PackRegister is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x3bab4449.  This method will panic if any
+// PackPyth is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf98d06f0.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function register((bytes32,bytes32,uint40,uint40,uint8,address[]) terms) returns()
+// Solidity: function pyth() view returns(address)
+func (questions *Questions) PackPyth() []byte {
+	enc, err := questions.abi.Pack("pyth")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPyth is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf98d06f0.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pyth() view returns(address)
+func (questions *Questions) TryPackPyth() ([]byte, error) {
+	return questions.abi.Pack("pyth")
+}
+
+// UnpackPyth is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf98d06f0.
+//
+// Solidity: function pyth() view returns(address)
+func (questions *Questions) UnpackPyth(data []byte) (common.Address, error) {
+	out, err := questions.abi.Unpack("pyth", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa57fc5a2.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function register((bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms) returns()
 func (questions *Questions) PackRegister(terms QuestionsTerms) []byte {
 	enc, err := questions.abi.Pack("register", terms)
 	if err != nil {
@@ -2709,10 +3681,10 @@ func (questions *Questions) PackRegister(terms QuestionsTerms) []byte {
 }
 
 // TryPackRegister is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x3bab4449.  This method will return an error
+// the contract method with ID 0xa57fc5a2.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function register((bytes32,bytes32,uint40,uint40,uint8,address[]) terms) returns()
+// Solidity: function register((bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms) returns()
 func (questions *Questions) TryPackRegister(terms QuestionsTerms) ([]byte, error) {
 	return questions.abi.Pack("register", terms)
 }
@@ -2721,7 +3693,7 @@ func (questions *Questions) TryPackRegister(terms QuestionsTerms) ([]byte, error
 // the contract method with ID 0x64482ac4.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16))
+// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16))
 func (questions *Questions) PackStateOf(key [32]byte) []byte {
 	enc, err := questions.abi.Pack("stateOf", key)
 	if err != nil {
@@ -2734,7 +3706,7 @@ func (questions *Questions) PackStateOf(key [32]byte) []byte {
 // the contract method with ID 0x64482ac4.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16))
+// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16))
 func (questions *Questions) TryPackStateOf(key [32]byte) ([]byte, error) {
 	return questions.abi.Pack("stateOf", key)
 }
@@ -2742,7 +3714,7 @@ func (questions *Questions) TryPackStateOf(key [32]byte) ([]byte, error) {
 // UnpackStateOf is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x64482ac4.
 //
-// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16))
+// Solidity: function stateOf(bytes32 key) view returns((uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16))
 func (questions *Questions) UnpackStateOf(data []byte) (QuestionsState, error) {
 	out, err := questions.abi.Unpack("stateOf", data)
 	if err != nil {
@@ -2756,7 +3728,7 @@ func (questions *Questions) UnpackStateOf(data []byte) (QuestionsState, error) {
 // the contract method with ID 0xf8b72a0b.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16)[] states)
+// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16)[] states)
 func (questions *Questions) PackStatesOf(keys [][32]byte) []byte {
 	enc, err := questions.abi.Pack("statesOf", keys)
 	if err != nil {
@@ -2769,7 +3741,7 @@ func (questions *Questions) PackStatesOf(keys [][32]byte) []byte {
 // the contract method with ID 0xf8b72a0b.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16)[] states)
+// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16)[] states)
 func (questions *Questions) TryPackStatesOf(keys [][32]byte) ([]byte, error) {
 	return questions.abi.Pack("statesOf", keys)
 }
@@ -2777,7 +3749,7 @@ func (questions *Questions) TryPackStatesOf(keys [][32]byte) ([]byte, error) {
 // UnpackStatesOf is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0xf8b72a0b.
 //
-// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,uint40,uint8,uint8,uint40,uint16)[] states)
+// Solidity: function statesOf(bytes32[] keys) view returns((uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16)[] states)
 func (questions *Questions) UnpackStatesOf(data []byte) ([]QuestionsState, error) {
 	out, err := questions.abi.Unpack("statesOf", data)
 	if err != nil {
@@ -2785,6 +3757,28 @@ func (questions *Questions) UnpackStatesOf(data []byte) ([]QuestionsState, error
 	}
 	out0 := *abi.ConvertType(out[0], new([]QuestionsState)).(*[]QuestionsState)
 	return out0, nil
+}
+
+// PackSubmitPrice is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x388a6466.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function submitPrice(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms, bytes[] update) payable returns()
+func (questions *Questions) PackSubmitPrice(publisher common.Address, terms QuestionsTerms, update [][]byte) []byte {
+	enc, err := questions.abi.Pack("submitPrice", publisher, terms, update)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSubmitPrice is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x388a6466.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function submitPrice(address publisher, (bytes32,bytes32,uint40,uint40,uint8,address[],(bytes32,uint40,int64,bool)) terms, bytes[] update) payable returns()
+func (questions *Questions) TryPackSubmitPrice(publisher common.Address, terms QuestionsTerms, update [][]byte) ([]byte, error) {
+	return questions.abi.Pack("submitPrice", publisher, terms, update)
 }
 
 // QuestionsAttested represents a Attested event raised by the Questions contract.
@@ -2984,11 +3978,17 @@ func (questions *Questions) UnpackError(raw []byte) (any, error) {
 	if bytes.Equal(raw[:4], questions.abi.Errors["BadTerms"].ID.Bytes()[:4]) {
 		return questions.UnpackBadTermsError(raw[4:])
 	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["NoPythOnThisChain"].ID.Bytes()[:4]) {
+		return questions.UnpackNoPythOnThisChainError(raw[4:])
+	}
 	if bytes.Equal(raw[:4], questions.abi.Errors["NoSuchOutcome"].ID.Bytes()[:4]) {
 		return questions.UnpackNoSuchOutcomeError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], questions.abi.Errors["NotAwaitingAttestation"].ID.Bytes()[:4]) {
 		return questions.UnpackNotAwaitingAttestationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], questions.abi.Errors["NotAwaitingPrice"].ID.Bytes()[:4]) {
+		return questions.UnpackNotAwaitingPriceError(raw[4:])
 	}
 	if bytes.Equal(raw[:4], questions.abi.Errors["NotItsSentinel"].ID.Bytes()[:4]) {
 		return questions.UnpackNotItsSentinelError(raw[4:])
@@ -3065,6 +4065,29 @@ func (questions *Questions) UnpackBadTermsError(raw []byte) (*QuestionsBadTerms,
 	return out, nil
 }
 
+// QuestionsNoPythOnThisChain represents a NoPythOnThisChain error raised by the Questions contract.
+type QuestionsNoPythOnThisChain struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoPythOnThisChain()
+func QuestionsNoPythOnThisChainErrorID() common.Hash {
+	return common.HexToHash("0x3d1e0cbf22e3723f3955e9123cf7c3929fdb2c14ced7126d9f029fe852b32ba9")
+}
+
+// UnpackNoPythOnThisChainError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoPythOnThisChain()
+func (questions *Questions) UnpackNoPythOnThisChainError(raw []byte) (*QuestionsNoPythOnThisChain, error) {
+	out := new(QuestionsNoPythOnThisChain)
+	if err := questions.abi.UnpackIntoInterface(out, "NoPythOnThisChain", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // QuestionsNoSuchOutcome represents a NoSuchOutcome error raised by the Questions contract.
 type QuestionsNoSuchOutcome struct {
 }
@@ -3106,6 +4129,29 @@ func QuestionsNotAwaitingAttestationErrorID() common.Hash {
 func (questions *Questions) UnpackNotAwaitingAttestationError(raw []byte) (*QuestionsNotAwaitingAttestation, error) {
 	out := new(QuestionsNotAwaitingAttestation)
 	if err := questions.abi.UnpackIntoInterface(out, "NotAwaitingAttestation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// QuestionsNotAwaitingPrice represents a NotAwaitingPrice error raised by the Questions contract.
+type QuestionsNotAwaitingPrice struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAwaitingPrice()
+func QuestionsNotAwaitingPriceErrorID() common.Hash {
+	return common.HexToHash("0x28b8b6dac2593540dcde4f8d2f1b0bde2639e6f096657b407e918063dd58719f")
+}
+
+// UnpackNotAwaitingPriceError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAwaitingPrice()
+func (questions *Questions) UnpackNotAwaitingPriceError(raw []byte) (*QuestionsNotAwaitingPrice, error) {
+	out := new(QuestionsNotAwaitingPrice)
+	if err := questions.abi.UnpackIntoInterface(out, "NotAwaitingPrice", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

@@ -2,7 +2,9 @@
 // changing the Solidity needs Node: run `go generate ./chain/contracts`.
 package contracts
 
-import _ "embed"
+import (
+	_ "embed"
+)
 
 //go:generate npm ci --no-audit --no-fund --ignore-scripts
 //go:generate sh -c "node compile.js > node_modules/combined.json"
@@ -20,4 +22,6 @@ var (
 	Multicall3Code string
 	//go:embed standins/Create2Factory.hex
 	Create2FactoryCode string
+	//go:embed standins/Pyth.hex
+	PythCode string
 )

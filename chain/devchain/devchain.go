@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"math/big"
+	"net/http"
 	"slices"
 	"sync"
 	"time"
@@ -28,8 +29,8 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// OpenWindow is how long after a decision a seal can still be opened.
-const OpenWindow = 2 * time.Minute
+// Window is how long there is to open a seal after its decision, and to claim a refund after its score.
+const Window = 2 * time.Minute
 
 const (
 	blockGasLimit = 60_000_000
@@ -96,16 +97,17 @@ func (c *Chain) start(ctx context.Context, options Options) (err error) {
 		{Namespace: "eth", Service: filters.NewFilterAPI(filters.NewFilterSystem(c.eth.APIBackend, filters.Config{}))},
 		{Namespace: "devnet", Service: faucetAPI{c}},
 	})
+	c.stack.RegisterHandler("prices", chain.DevnetPricesPath+"/", http.HandlerFunc(c.servePrice))
 	if err := c.stack.Start(); err != nil {
 		return err
 	}
 	c.eth.SetSynced()
 
-	addresses, deploy := chain.Deployment(usdcAddress, OpenWindow)
+	addresses, deploy := chain.Deployment(usdcAddress, PythAddress, Window)
 	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: addresses, BlockTime: time.Second, Confirmations: 1, CoinPrice: chain.UsualCoinPrice}
 	if c.head().Number.Sign() == 0 {
-		initialize := chain.Call{To: usdcAddress, Data: usdcABI.PackInitialize()}
-		if _, err := c.Issue(append(deploy, initialize)...); err != nil {
+		initialize := []chain.Call{{To: usdcAddress, Data: usdcABI.PackInitialize()}, {To: PythAddress, Data: contracts.NewPyth().PackInitialize()}}
+		if _, err := c.Issue(append(deploy, initialize...)...); err != nil {
 			return err
 		}
 	}
@@ -120,7 +122,7 @@ func ethConfig(options Options) *ethconfig.Config {
 	alloc[options.Issuer.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 128)}
 	standins := map[protocol.Address]string{
 		usdcAddress: contracts.USDCCode, chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code,
-		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode,
+		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode, PythAddress: contracts.PythCode,
 	}
 	for address, code := range standins {
 		if !slices.Contains(options.Without, address) {

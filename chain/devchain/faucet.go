@@ -19,7 +19,7 @@ import (
 // FaucetUSDC is what the faucet gives at each request.
 const FaucetUSDC = 100 * protocol.USDC
 
-const issuerGas = 3_000_000
+const issuerGas = 5_000_000
 
 var usdcABI = contracts.NewUSDC()
 

@@ -11,6 +11,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/source/sourcetest"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/devnet"
@@ -71,17 +72,8 @@ func requireTrueResult(t *testing.T, s swarm, path string) devnet.Event {
 }
 
 func TestRealMatchesArePlayed(t *testing.T) {
-	panel := sharedPanel(t, "league-1000.csv")
+	panel := sourcetest.Shared(t, "data/panels/league-1000.csv")
 	s := startDevnet(t, t.TempDir(), "--panel", panel, "--rounds", "1")
 	require.Len(t, s.Agents, 19)
 	requireTrueResult(t, s, panel)
-}
-
-func sharedPanel(t *testing.T, name string) string {
-	t.Helper()
-	panel := filepath.Join("..", "..", "..", "shared", "data", "panels", name)
-	if _, err := os.Stat(panel); err != nil {
-		t.Skip("the recorded league is not part of this repository:", err)
-	}
-	return panel
 }

@@ -144,22 +144,24 @@ func (c *cli) totals(ctx context.Context, by api.Grouping, asCSV bool) error {
 		return show(c, result, func(p *page, result api.TotalsResult) { showTotals(p, by, result) })
 	}
 	noteStale(result.Staleness)
-	figures := []string{"payments", "bought_usdc", "sold_usdc", "sent_usdc", "unknown_usdc"}
+	figures := []string{"payments", "bought_usdc", "sold_usdc", "sent_usdc", "unknown_usdc", "refunded_usdc", "forfeited_usdc"}
 	rows := [][]string{append(map[api.Grouping][]string{api.ByPeer: {"peer", "name"}, api.ByDay: {"day"}}[by], figures...)}
 	for _, t := range result.Totals {
 		group := []string{t.Day}
 		if by == api.ByPeer {
 			group = []string{t.Peer.Hex(), t.Name}
 		}
-		rows = append(rows, append(group, strconv.Itoa(t.Payments), t.Bought.Decimal(), t.Sold.Decimal(), t.Sent.Decimal(), t.Unknown.Decimal()))
+		rows = append(rows, append(group, strconv.Itoa(t.Payments), t.Bought.Decimal(), t.Sold.Decimal(), t.Sent.Decimal(), t.Unknown.Decimal(), t.Refunded.Decimal(), t.Forfeited.Decimal()))
 	}
 	return writeCSV(rows)
 }
 
 func showTotals(p *page, by api.Grouping, result api.TotalsResult) {
 	noteStale(result.Staleness)
-	row := func(group string, t api.Total) { p.row(group, t.Payments, t.Bought, t.Sold, t.Sent, t.Unknown) }
-	p.row(strings.ToUpper(string(by)), "PAYMENTS", "BOUGHT", "SOLD", "SENT", "UNKNOWN")
+	row := func(group string, t api.Total) {
+		p.row(group, t.Payments, t.Bought, t.Sold, t.Sent, t.Unknown, t.Refunded, t.Forfeited)
+	}
+	p.row(strings.ToUpper(string(by)), "PAYMENTS", "BOUGHT", "SOLD", "SENT", "UNKNOWN", "REFUNDED", "FORFEITED")
 	for _, t := range result.Totals {
 		row(cmp.Or(t.Day, agent(t.Name, t.Peer)), t)
 	}

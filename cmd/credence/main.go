@@ -110,24 +110,8 @@ Exit codes: 0 yes, 1 no or failed, 2 wrong usage, 3 cannot tell.`,
 	flags.StringVar(&c.homeDir, "home", "", "the node's folder (default $CREDENCE_HOME, or ~/.credence)")
 	flags.BoolVar(&c.json, "json", false, "print JSON")
 	flags.StringVar(&c.passphraseFile, "passphrase-file", "", "read the key's passphrase from this file (or set $CREDENCE_PASSPHRASE)")
-	root.AddCommand(c.devnet(), c.init(), c.run(), c.status(), c.questions(), c.market(), c.ask(), c.export(), c.verify(), c.trust(), c.league(), c.replay(), c.ledger(), c.wallet())
+	root.AddCommand(
+		c.devnet(), c.init(), c.run(), c.status(), c.questions(), c.question(), c.follow(), c.market(), c.ask(), c.export(), c.verify(),
+		c.trust(), c.league(), c.history(), c.replay(), c.source(), c.ledger(), c.wallet(), c.retire())
 	return root
-}
-
-// usdcFlag is an amount that may be left out.
-type usdcFlag struct{ amount *protocol.Money }
-
-func (f *usdcFlag) Type() string { return "USDC" }
-
-func (f *usdcFlag) String() string {
-	if f.amount == nil {
-		return ""
-	}
-	return f.amount.Decimal()
-}
-
-func (f *usdcFlag) Set(text string) error {
-	amount, err := protocol.ParseUSDC(text)
-	f.amount = &amount
-	return err
 }

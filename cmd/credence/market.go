@@ -28,22 +28,36 @@ func (c *cli) questions() *cobra.Command {
 
 func (c *cli) market() *cobra.Command {
 	return simple(c, api.Market, "List who sells what", func(p *page, sellers []api.Seller) {
-		p.row("NAME", "ROLE", "AGENT", "SELLS", "ON")
+		p.row("NAME", "ROLE", "AGENT", "SELLS", "ON", "STAKE")
 		for _, s := range sellers {
-			var prices []string
-			for _, service := range slices.Sorted(maps.Keys(s.Prices)) {
-				prices = append(prices, fmt.Sprintf("%s at %s", service, s.Prices[service]))
-			}
 			switch {
 			case s.Web != "":
-				p.row(s.Name, "web source", s.Agent, "evidence at up to "+s.Prices[protocol.EvidenceService].String(), domainSummary(s.Domains))
-			case prices == nil:
-				p.row(s.Name, s.Role, s.Agent, "-", "-")
+				p.row(s.Name, "web source", s.Agent, "evidence at up to "+s.Prices[protocol.EvidenceService].String(), domainSummary(s.Domains), "-")
+			case s.Prices == nil:
+				p.row(s.Name, s.Role, s.Agent, "-", "-", "-")
 			default:
-				p.row(s.Name, s.Role, s.Agent, strings.Join(prices, ", "), domainSummary(s.Domains))
+				p.row(s.Name, s.Role, s.Agent, prices(s.Prices), domainSummary(s.Domains), stakeSummary(s))
 			}
 		}
 	})
+}
+
+func prices(of map[protocol.Service]protocol.Money) string {
+	var parts []string
+	for _, service := range slices.Backward(slices.Sorted(maps.Keys(of))) {
+		parts = append(parts, fmt.Sprintf("%s at %s", service, of[service]))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func stakeSummary(s api.Seller) string {
+	switch {
+	case s.Stake > 0:
+		return s.Stake.String()
+	case s.Seals:
+		return "seal only"
+	}
+	return "-"
 }
 
 // domainSummary counts the domains under each heading, where there are several.

@@ -25,8 +25,8 @@ type replayResult struct {
 }
 
 func (c *cli) replay() *cobra.Command {
-	worth := usdcFlag{new(home.DefaultConfig().Worth.Money)}
-	var budget usdcFlag
+	worth := new(home.DefaultConfig().Worth.Money)
+	var budget *protocol.Money
 	var out, chart string
 	command := &cobra.Command{
 		Use:   "replay PANEL",
@@ -35,7 +35,7 @@ func (c *cli) replay() *cobra.Command {
 buying everything, and the best source in hindsight. It needs no home or network.`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			if budget.amount != nil && *budget.amount == 0 {
+			if budget != nil && *budget == 0 {
 				return usageError("--budget must be above 0; leave it out for no budget")
 			}
 			if err := checkOutputs(args[0], out, chart); err != nil {
@@ -47,23 +47,23 @@ buying everything, and the best source in hindsight. It needs no home or network
 			}
 			events := panel.Events
 			progress, finish := progressBar(len(events))
-			steps, err := replay.Run(command.Context(), events, replay.Options{Worth: *worth.amount, PerDay: *cmp.Or(budget.amount, new(protocol.Money)), Progress: progress})
+			steps, err := replay.Run(command.Context(), events, replay.Options{Worth: *worth, PerDay: *cmp.Or(budget, new(protocol.Money)), Progress: progress})
 			if finish(); err != nil {
 				return err
 			}
-			arms := replay.Arms(events, steps, *worth.amount)
+			arms := replay.Arms(events, steps, *worth)
 			err = cmp.Or(
 				save(out, func(w io.Writer) error { return replay.WriteSteps(w, events, steps) }),
 				save(chart, func(w io.Writer) error { return replay.WriteChart(w, events, arms) }))
 			if err != nil {
 				return err
 			}
-			return show(c, replayResult{len(events), len(panel.Desks()), *worth.amount, replay.Summarise(events, arms, *worth.amount)}, showReplay)
+			return show(c, replayResult{len(events), len(panel.Desks()), *worth, replay.Summarise(events, arms, *worth)}, showReplay)
 		},
 	}
 	flags := command.Flags()
-	flags.Var(&worth, "worth", "what one unit of Brier is worth")
-	flags.Var(&budget, "budget", "pace spending to this much a day, by the panel's times (default: no budget)")
+	flags.Var(usdcFlag{&worth}, "worth", "what one unit of Brier is worth")
+	flags.Var(usdcFlag{&budget}, "budget", "pace spending to this much a day, by the panel's times (default: no budget)")
 	flags.StringVar(&out, "out", "", "write what was bought and forecast for each question to this CSV file")
 	flags.StringVar(&chart, "chart", "", "draw spend and Brier over time in this SVG file")
 	return command

@@ -1,13 +1,10 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"fmt"
 	"log/slog"
 	"os"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -20,7 +17,7 @@ import (
 
 func (c *cli) run() *cobra.Command {
 	var once, dryRun bool
-	var maxPrice usdcFlag
+	var maxPrice *protocol.Money
 	command := &cobra.Command{
 		Use:   "run",
 		Short: "Run the home's role until stopped",
@@ -31,8 +28,8 @@ func (c *cli) run() *cobra.Command {
 				if once && s.Config.Role != protocol.Pundit {
 					return usageError("only a pundit forecasts, and this is a %s; set role in %s, or leave out --once", roleName(s.Config.Role), s.Home.ConfigPath())
 				}
-				if limit := &s.Config.Caps.PerPayment; maxPrice.amount != nil {
-					limit.Money = min(limit.Money, *maxPrice.amount)
+				if limit := &s.Config.Caps.PerPayment; maxPrice != nil {
+					limit.Money = min(limit.Money, *maxPrice)
 				}
 				return nil
 			}
@@ -54,7 +51,7 @@ func (c *cli) run() *cobra.Command {
 	flags := command.Flags()
 	flags.BoolVar(&once, "once", false, "as a pundit, make and seal one forecast, then exit")
 	flags.BoolVar(&dryRun, "dry-run", false, "with --once, say what would be bought, and sign nothing")
-	flags.Var(&maxPrice, "max-price", "pay at most this for one answer; the config's caps hold as well")
+	flags.Var(usdcFlag{&maxPrice}, "max-price", "pay at most this for one answer; the config's caps hold as well")
 	return command
 }
 
@@ -101,49 +98,9 @@ func (c *cli) forecast(ctx context.Context, n *node.Node, dryRun bool) error {
 			p.row(verb, "nothing")
 		}
 		if !dryRun {
+			p.row("Method", made.Method)
+			p.row("Reason", made.Reason)
 			p.row("Sealed", made.Record)
 		}
 	})
-}
-
-func (c *cli) status() *cobra.Command {
-	return simple(c, api.Status, "Say how the node is doing", showStatus)
-}
-
-func showStatus(p *page, s api.StatusResult) {
-	state := "not running"
-	if s.Running {
-		state = "running"
-	}
-	p.row("Role", roleName(s.Role)+", "+state)
-	if s.WalletResult != nil {
-		s.WalletResult.Address = s.Address // JSON carries only the outer one
-		showWallet(p, *s.WalletResult)
-	} else {
-		p.row("Address", s.Address)
-	}
-	p.row("Chain", fmt.Sprintf("%d, at block %d", s.ChainID, s.Block))
-	p.row("Swarm", fmt.Sprintf("%s, %s, %s", count(s.Peers, "peer"), count(s.Offers, "offer"), count(s.Questions, "open question")))
-	for _, addr := range s.Addrs {
-		p.row("Listening", addr)
-	}
-	if s.Gateway != "" {
-		p.row("Web port", s.Gateway)
-	}
-	if s.Role == protocol.Pundit || len(s.Forecasts) > 0 {
-		p.row("Forecasts", forecastSummary(s.Forecasts))
-	}
-	for _, problem := range s.Problems {
-		p.row("Problem", problem)
-	}
-}
-
-func forecastSummary(forecasts []api.OwnForecast) string {
-	var parts []string
-	for _, stage := range []api.ForecastStage{api.Unsealed, api.Sealed, api.DueToOpen, api.Opened, api.Forfeited, api.Finished} {
-		if n := len(slices.DeleteFunc(slices.Clone(forecasts), func(f api.OwnForecast) bool { return f.Stage != stage })); n > 0 {
-			parts = append(parts, fmt.Sprint(n, " ", stage))
-		}
-	}
-	return cmp.Or(strings.Join(parts, ", "), "none under way")
 }

@@ -45,7 +45,6 @@ func (c *cli) faucet() *cobra.Command {
 
 func (c *cli) send() *cobra.Command {
 	var in api.SendInput
-	var maxPrice usdcFlag
 	command := &cobra.Command{
 		Use:   "send AMOUNT ADDRESS",
 		Short: "Move USDC out of the wallet",
@@ -65,12 +64,10 @@ command is interrupted, running it again finishes that transfer and sends no oth
 			if in.To, err = protocol.ParseAddress(args[1]); err != nil {
 				return exitError{exitUsage, err}
 			}
-			in.MaxPrice = maxPrice.amount
 			return callAndShow(command.Context(), c, api.Send, in, showSent)
 		},
 	}
-	command.Flags().Var(&maxPrice, "max-price", "pay at most this much for the gas, in USDC")
-	command.Flags().BoolVar(&in.DryRun, "dry-run", false, "say what would be sent, and sign nothing")
+	spendingFlags(command, &in.Spending)
 	return command
 }
 
@@ -140,10 +137,19 @@ func showWallet(p *page, w api.WalletResult) {
 	if w.Locked > 0 {
 		p.row("Locked", fmt.Sprintf("%s more in channels, of at most %s", w.Locked, w.Caps.Locked))
 	}
+	if w.Stakes.Staked > 0 {
+		p.row("Staked", w.Stakes.Staked.String()+" more behind its seals")
+	}
 	p.row("Unsettled", unsettled(w.Unsettled))
 	spent := fmt.Sprintf("%s on answers", w.Spent)
 	if gas := w.GasCosts; gas.Total() > 0 {
 		spent += fmt.Sprintf(", %s on gas, and %s set aside for gas to come", gas.Spent, gas.SetAside)
+	}
+	if w.Stakes.Forfeited > 0 {
+		spent += fmt.Sprintf("; %s forfeited", w.Stakes.Forfeited)
+	}
+	if w.Stakes.Refunded > 0 {
+		spent += fmt.Sprintf("; %s refunded to it", w.Stakes.Refunded)
 	}
 	p.row("Budget", fmt.Sprintf("%s left of %s a day, at most %s a payment", w.Left, w.Caps.PerDay, w.Caps.PerPayment))
 	p.row("Last 24 h", spent)

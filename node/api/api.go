@@ -8,9 +8,16 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"time"
 
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/pundit"
+	"github.com/credence/credence/agents/sentinel"
+	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/source/polymarket"
+	"github.com/credence/credence/agents/source/pyth"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
@@ -32,6 +39,11 @@ type Backend struct {
 	Offline error
 	// Gateway is the URL of its web port, if that is open.
 	Gateway string
+	// Offer gives its terms, if it is running a role.
+	Offer func() protocol.Offer
+	// Signer has no key in a node that only looks.
+	Signer     protocol.Signer
+	Retirement *agents.Retirement
 
 	Client   *chain.Client
 	Follower *chain.Follower
@@ -50,7 +62,13 @@ type Backend struct {
 	Facilitator *exact.Facilitator
 	Market      *market.Market
 	Book        *track.Book
-	Pundit      pundit.Pundit
+	Polymarket  polymarket.Feed
+	Tokens      *llm.Meter
+	// Source is nil unless the role has started, and has one.
+	Source *source.Watched
+	// These make their role once, when it is first needed.
+	Pundit   func() (*pundit.Pundit, error)
+	Sentinel func() (sentinel.Sentinel, error)
 }
 
 // Op is one operation.
@@ -68,7 +86,10 @@ type None struct{}
 // table is what the socket serves.
 var table = []interface {
 	mount(*http.ServeMux, *Backend)
-}{Status, Questions, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust, League, Ledger, Panel, Totals, Wallet, Send, Close, Faucet}
+}{
+	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
+	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire,
+}
 
 // Do runs the operation in this process.
 func (op Op[In, Out]) Do(ctx context.Context, b *Backend, in In) (Out, error) {
@@ -97,6 +118,9 @@ func WithRemedy(s home.Settings, err error) error {
 		{chain.ErrUnreachable, "start it, or correct rpc in " + s.Home.NetworkPath()},
 		{chain.ErrWrongChain, "check rpc, chain_id and [contracts] in " + s.Home.NetworkPath()},
 		{discovery.ErrNoPeers, "start one, or correct peers in " + s.Home.NetworkPath()},
+		{agents.ErrNotSealed, "it may not follow that question's publisher, so try again later, or with --unsealed"},
+		{pyth.ErrKey, "put one in $CREDENCE_PYTH_KEY, or in a pyth_key_file under [feeds] in " + s.Home.ConfigPath()},
+		{llm.ErrCap, "wait, or raise tokens_per_day under [llm] in " + s.Home.ConfigPath()},
 		{market.ErrNoSellers, "see `credence market`"},
 	} {
 		if errors.Is(err, known.cause) {
@@ -120,6 +144,25 @@ func (b *Backend) catchUp(ctx context.Context) error {
 		return err
 	}
 	return b.Swarm.CatchUp(ctx)
+}
+
+// chainPatience bounds a command's wait for transactions that will land without it.
+const chainPatience = time.Minute
+
+// await waits, for a while, until a condition holds at some block.
+func (b *Backend) await(ctx context.Context, done func() bool) {
+	ctx, cancel := context.WithTimeout(ctx, chainPatience)
+	defer cancel()
+	_ = b.Follower.Until(ctx, func(chain.Tick) (bool, error) { return done(), nil }) // the caller reports how far things got
+}
+
+// finish does duties at each block for as long as await waits, and gives their last failure.
+func (b *Backend) finish(ctx context.Context, duties []chain.Duty, done func() bool) (failure error) {
+	b.await(ctx, func() bool {
+		failure = b.Keeper.Once(ctx, append([]chain.Duty{b.Sender.Duty()}, duties...)...)
+		return done()
+	})
+	return failure
 }
 
 // Staleness says why a result shows only what is stored, if it does.

@@ -18,8 +18,11 @@ const askTimeout = 2 * time.Minute
 
 // AskInput says what to buy.
 type AskInput struct {
-	// Question is an ID, or words from an open question.
+	// Question is an ID, words from an open question, or a market's URL. With a Deadline, it is a new one.
 	Question string `json:"question"`
+	Wording
+	// Unsealed asks an open question ad hoc, of sellers that need not follow its publisher.
+	Unsealed bool `json:"unsealed,omitempty"`
 	// From is a seller's name or address. Without it, the best value is picked.
 	From string `json:"from,omitempty"`
 	// Opinions is how many to buy and pool; 0 is one.
@@ -41,6 +44,10 @@ type Answer struct {
 	Reason        string                 `json:"reason,omitempty"`
 	Record        protocol.ID            `json:"record,omitzero"`
 	Receipt       protocol.ID            `json:"receipt,omitzero"`
+	// Stake is what is behind its seal.
+	Stake protocol.Money `json:"stake,omitzero"`
+	// Fetched is what evidence rests on.
+	Fetched []protocol.Fetched `json:"fetched,omitempty"`
 	// Why says how trust came to pick the seller, if it did.
 	Why string `json:"why,omitempty"`
 	// Share is its weight among several opinions.
@@ -50,7 +57,7 @@ type Answer struct {
 func answerOf(a market.Answer) Answer {
 	return Answer{
 		Seller: a.Seller.Author(), Name: a.Seller.Body().Name, Service: market.ServiceOf(a.Seller), Price: a.Price, Repeat: a.Repeat,
-		Probabilities: a.Probabilities, Reason: a.Opinion.Body().Reason, Record: a.Record, Receipt: a.Receipt,
+		Probabilities: a.Probabilities, Reason: a.Words(), Record: a.Record, Receipt: a.Receipt, Stake: a.Stake, Fetched: a.Evidence.Body().Fetched,
 	}
 }
 
@@ -74,7 +81,7 @@ var Ask = Op[AskInput, AskResult]{Name: "ask", Spends: true, do: func(ctx contex
 		return AskResult{}, err
 	}
 	b.updateBooks(ctx) // stale books err on the safe side
-	question, err := findQuestion(b.Swarm.Directory.Questions(), in.Question)
+	question, err := b.questionOf(ctx, in)
 	if err != nil {
 		return AskResult{}, err
 	}
@@ -118,6 +125,7 @@ func resultOf(b *Backend, ask market.Ask, asked market.Asked) AskResult {
 func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer, error) {
 	address, err := findAgent(b.liveNames(map[protocol.Address]string{}), from)
 	seller, _ := b.Market.Offer(address)
+	seller.AdHoc = question.Body().AdHoc
 	switch offer, domain := seller.Body(), question.Body().Domain; {
 	case err != nil:
 		return nil, err

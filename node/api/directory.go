@@ -9,7 +9,7 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// Question is an open question.
+// Question is one as it is listed.
 type Question struct {
 	ID        protocol.ID      `json:"id"`
 	Text      string           `json:"text"`
@@ -18,12 +18,17 @@ type Question struct {
 	Publisher protocol.Address `json:"publisher"`
 	Closes    protocol.Time    `json:"closes"`
 	// SecondsLeft is by the chain's clock.
-	SecondsLeft int64 `json:"seconds_left"`
+	SecondsLeft int64              `json:"seconds_left"`
+	Deadline    protocol.Time      `json:"deadline"`
+	Price       protocol.PriceRule `json:"rule,omitzero"`
+	// Feed is the one that decides it, if any does.
+	Feed  string `json:"feed,omitempty"`
+	AdHoc bool   `json:"ad_hoc,omitempty"`
 }
 
 func describe(b *Backend, question agents.Question) Question {
 	q := question.Body()
-	return Question{question.ID(), q.Text, q.Outcomes, q.Domain, question.Author(), q.Closes, int64(q.Closes.Sub(b.Follower.Now()) / time.Second)}
+	return Question{question.ID(), q.Text, q.Outcomes, q.Domain, question.Author(), q.Closes, int64(q.Closes.Sub(b.Follower.Now()) / time.Second), q.Deadline, q.Price, q.Subject["feed"], q.AdHoc}
 }
 
 // Questions lists what is open, the last to close first.
@@ -46,6 +51,9 @@ type Seller struct {
 	// Domains is empty for a seller that answers on all.
 	Domains []protocol.Domain                   `json:"domains"`
 	Prices  map[protocol.Service]protocol.Money `json:"prices,omitempty"`
+	Seals   bool                                `json:"seals"`
+	// Stake is what it says that it puts behind each seal.
+	Stake protocol.Money `json:"stake"`
 	// Addrs end in the agent's peer ID.
 	Addrs []string `json:"addrs"`
 	// Web is the host of a source that the config names. Its Agent is only a label.
@@ -61,6 +69,7 @@ var Market = Op[None, []Seller]{Name: "market", do: func(ctx context.Context, b 
 	for _, listed := range b.Market.Offers() {
 		offer := listed.Body()
 		seller := Seller{Agent: listed.Author(), Name: offer.Name, Role: offer.Role, Domains: list(offer.Domains), Prices: offer.Prices, Addrs: []string{}}
+		seller.Seals, seller.Stake = offer.Seals || offer.Role == protocol.Pundit, offer.Stake
 		if listed.Web != nil {
 			seller.Web = listed.Web.URL.Host
 		} else if info, err := b.Swarm.AddrInfo(listed.Peer); err == nil {

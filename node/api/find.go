@@ -1,11 +1,14 @@
 package api
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/protocol"
@@ -16,6 +19,8 @@ const (
 	shortestIDPrefix      = len("bafkrei") + 3
 	shortestAddressPrefix = len("0x") + 4
 )
+
+var errNoMatch = errors.New("no question matches")
 
 // findQuestion takes an ID, the start of one, or words from the text.
 func findQuestion(open []agents.Question, query string) (agents.Question, error) {
@@ -39,7 +44,7 @@ func findQuestion(open []agents.Question, query string) (agents.Question, error)
 		})
 	switch len(matches) {
 	case 0:
-		return agents.Question{}, fmt.Errorf("no open question matches %.80q; it may have closed, so see `credence questions`", query)
+		return agents.Question{}, errNoMatch
 	case 1:
 		return matches[0], nil
 	}
@@ -68,6 +73,24 @@ func findAgent(names map[protocol.Address]string, query string) (protocol.Addres
 		return matches[0], nil
 	}
 	return protocol.Address{}, fmt.Errorf("%.80q is ambiguous, as it matches %s; give the whole address", query, some(matches, protocol.Address.Hex))
+}
+
+// findAnyone also takes the whole address of an agent that is not known here.
+func findAnyone(names map[protocol.Address]string, query string) (protocol.Address, error) {
+	if query = strings.TrimSpace(query); strings.HasPrefix(query, "0x") && len(query) > len("0x")+common.AddressLength {
+		return protocol.ParseAddress(query)
+	}
+	return findAgent(names, query)
+}
+
+// anyAgent finds one in the market or the trust map, or by its whole address, and gives any name that it has.
+func (b *Backend) anyAgent(query string) (protocol.Address, string, error) {
+	_, names, err := b.Market.Trust()
+	if err != nil {
+		return protocol.Address{}, "", err
+	}
+	agent, err := findAnyone(b.liveNames(names), query)
+	return agent, names[agent], err
 }
 
 // liveNames adds what each agent with a live offer calls itself.

@@ -31,7 +31,7 @@ func TestFindQuestion(t *testing.T) {
 		require.Equal(t, open[want].ID(), found.ID(), query)
 	}
 	for query, want := range map[string]string{
-		"lakeside": `matches "Lakeside v Moorland" and "Moorland v Lakeside"`, "v": "and 2 more", "cricket": "no open question", "": "no open question", "?": "no open question",
+		"lakeside": `matches "Lakeside v Moorland" and "Moorland v Lakeside"`, "v": "and 2 more", "cricket": "no question matches", "": "no question matches", "?": "no question matches",
 	} {
 		_, err := findQuestion(open, query)
 		require.ErrorContains(t, err, want, query)

@@ -17,6 +17,8 @@ type ForecastResult struct {
 	Question      Question               `json:"question"`
 	Probabilities protocol.Probabilities `json:"probabilities,omitempty"`
 	Record        protocol.ID            `json:"record,omitzero"`
+	Reason        string                 `json:"reason,omitempty"`
+	Method        string                 `json:"method,omitempty"`
 	Bought        []Answer               `json:"bought"`
 }
 
@@ -29,15 +31,23 @@ var Forecast = Op[ForecastInput, ForecastResult]{Name: "forecast", Spends: true,
 		return ForecastResult{}, err
 	}
 	b.updateBooks(ctx) // stale books err on the safe side
-	forecast := b.Pundit.Once
+	if b.Retirement.Retired() {
+		return ForecastResult{}, errRetired
+	}
+	pundit, err := b.Pundit()
+	if err != nil {
+		return ForecastResult{}, err
+	}
+	forecast := pundit.Once
 	if in.DryRun {
-		forecast = b.Pundit.Plan
+		forecast = pundit.Plan
 	}
 	made, err := forecast(ctx)
 	if err != nil {
 		return ForecastResult{}, err
 	}
-	result := ForecastResult{b.Address, describe(b, made.Question), made.Forecast.Body().Probabilities, made.Forecast.ID(), []Answer{}}
+	f := made.Forecast.Body()
+	result := ForecastResult{b.Address, describe(b, made.Question), f.Probabilities, made.Forecast.ID(), f.Reason, made.Trace.Body().Method, []Answer{}}
 	for _, answer := range made.Bought {
 		result.Bought = append(result.Bought, answerOf(answer))
 	}

@@ -28,7 +28,7 @@ var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Co
 		return nil, err
 	}
 	_ = b.catchUp(ctx) // peers give only the names
-	if err := b.Keeper.Once(ctx, b.Market.League.Duties()...); err != nil {
+	if err := b.Keeper.Once(ctx, b.Market.League.Duty()); err != nil {
 		return nil, err
 	}
 	rounds, err := b.Market.League.Rounds()

@@ -10,6 +10,7 @@ import (
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -18,11 +19,13 @@ import (
 // Side is which end of a payment the node was.
 type Side string
 
-// The sides. Sent is the operator's own transfer.
+// The sides. Sent is the operator's own transfer. Refunded is another's stake paying us, and Lost what our own forfeits.
 const (
-	Bought Side = "bought"
-	Sold   Side = "sold"
-	Sent   Side = "sent"
+	Bought   Side = "bought"
+	Sold     Side = "sold"
+	Sent     Side = "sent"
+	Refunded Side = "refunded"
+	Lost     Side = "forfeited"
 )
 
 // Proof is what shows a payment's state.
@@ -33,6 +36,7 @@ const (
 	ByTransfer Proof = "transfer"  // the token's logs in Transaction
 	ByVoucher  Proof = "voucher"   // the buyer's signature on Total, which the channel covers
 	ByClaim    Proof = "claim"     // the channel's claimed amount on chain, which has reached Total
+	ByStake    Proof = "stake"     // the Forecasts contract's account of it
 	ByExpiry   Proof = "expired"   // the authorization ran out, or its nonce went on something else
 	ByVoiding  Proof = "void"      // the voucher was replaced, or its channel never held the money
 	ByLoss     Proof = "withdrawn" // the buyer took the money out before we claimed it
@@ -46,7 +50,7 @@ type Payment struct {
 	Name    string           `json:"name,omitempty"`
 	Service protocol.Service `json:"service,omitempty"`
 	Amount  protocol.Money   `json:"amount"`
-	Scheme  protocol.Scheme  `json:"scheme"`
+	Scheme  protocol.Scheme  `json:"scheme,omitempty"`
 	payment.Settlement
 	Proof Proof `json:"proof,omitempty"`
 	// Nonce names a payment by exact. Channel and Total name a voucher.
@@ -79,7 +83,14 @@ func readLedger(ctx context.Context, b *Backend, in LedgerInput) (result LedgerR
 	read := func(side Side, book payment.Book) error {
 		return book.Each(in.Limit, func(entry payment.Entry) { rows = append(rows, paymentOf(b, side, entry)) })
 	}
-	err = cmp.Or(read(Bought, b.Buyer.Book), read(Sold, b.Seller.Book), read(Sent, b.Transfers.Book))
+	moves, err := b.Market.Stakes.Moves(in.Limit)
+	for _, move := range moves {
+		rows = append(rows, Payment{
+			Time: move.Time, Side: map[track.MoveKind]Side{track.Refund: Refunded, track.Forfeit: Lost}[move.Kind], Peer: move.Agent, Name: b.nameOf(move.Agent),
+			Amount: move.Amount, Settlement: payment.Taken, Proof: ByStake, Question: move.Question, Record: move.Record,
+		})
+	}
+	err = cmp.Or(err, read(Bought, b.Buyer.Book), read(Sold, b.Seller.Book), read(Sent, b.Transfers.Book))
 	slices.SortStableFunc(rows, func(a, b Payment) int { return cmp.Compare(b.Time, a.Time) })
 	if result.Payments = rows; in.Limit > 0 {
 		result.Payments = rows[:min(in.Limit, len(rows))]

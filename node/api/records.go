@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/verify"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -25,6 +26,30 @@ func (b *Backend) Fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
 	if !b.Running {
 		_ = b.Swarm.CatchUp(ctx) // it only finds more peers to ask
 	}
+	return b.fromPeers(ctx, id)
+}
+
+func (b *Backend) heldQuestion(id protocol.ID) (agents.Question, error) {
+	data, err := b.Records.Get(id)
+	if err != nil {
+		return agents.Question{}, err
+	}
+	return protocol.Verify[protocol.Question](b.Client.Network(), data)
+}
+
+// question is Fetch for one, by a node that has caught up.
+func (b *Backend) question(ctx context.Context, id protocol.ID) (agents.Question, error) {
+	if question, err := b.heldQuestion(id); !errors.Is(err, store.ErrNoRecord) {
+		return question, err
+	}
+	data, err := b.fromPeers(ctx, id)
+	if err != nil {
+		return agents.Question{}, err
+	}
+	return protocol.Verify[protocol.Question](b.Client.Network(), data)
+}
+
+func (b *Backend) fromPeers(ctx context.Context, id protocol.ID) ([]byte, error) {
 	if b.Swarm.Connect(ctx, fetchPeers); len(b.Swarm.Host.Network().Peers()) == 0 { // buyers that dialled us count too
 		return nil, fmt.Errorf("this home does not hold %s, and no peer answers", id)
 	}

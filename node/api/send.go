@@ -1,12 +1,12 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"slices"
 	"sync"
-	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -17,17 +17,12 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// chainPatience bounds a command's wait for transactions that will land without it.
-const chainPatience = time.Minute
-
 // SendInput says what to move out of the wallet.
 type SendInput struct {
 	To protocol.Address `json:"to"`
 	// Amount is nil for all that no payment under way needs.
 	Amount *protocol.Money `json:"amount,omitempty"`
-	// MaxPrice bounds the gas, in USDC.
-	MaxPrice *protocol.Money `json:"max_price,omitempty"`
-	DryRun   bool            `json:"dry_run,omitempty"`
+	Spending
 }
 
 // SendResult is a transfer that is in a block, or on a dry run would be made.
@@ -104,17 +99,7 @@ func (b *Backend) planSend(ctx context.Context, in SendInput) (amount, gas proto
 	if gas, err = b.Sender.Price(ctx, chain.TransferGas); errors.Is(err, chain.ErrNoGas) {
 		return 0, 0, fmt.Errorf("sending takes gas, or else a facilitator in %s, and %w", b.Home.ConfigPath(), err)
 	}
-	if err == nil && in.MaxPrice != nil && gas > *in.MaxPrice {
-		err = fmt.Errorf("its gas could cost %s, which is above --max-price, %s", gas, *in.MaxPrice)
-	}
-	return amount, gas, err
-}
-
-// await waits, for a while, until a condition holds at some block.
-func (b *Backend) await(ctx context.Context, done func() bool) {
-	ctx, cancel := context.WithTimeout(ctx, chainPatience)
-	defer cancel()
-	_ = b.Follower.Until(ctx, func(chain.Tick) (bool, error) { return done(), nil }) // the caller reports how far things got
+	return amount, gas, cmp.Or(err, in.allows(gas))
 }
 
 // CloseResult is what came of closing the channels.

@@ -4,7 +4,9 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
@@ -30,13 +32,19 @@ type StatusResult struct {
 	Questions int    `json:"questions"`
 	// Forecasts is those of its own that it has not seen the end of.
 	Forecasts []OwnForecast `json:"forecasts"`
-	Problems  []string      `json:"problems"`
+	// Selling is an informant's or a pundit's.
+	Selling *Selling `json:"selling,omitempty"`
+	// Tokens is what its language model has used in the last day, of TokensPerDay.
+	Tokens       llm.Tokens `json:"tokens,omitempty"`
+	TokensPerDay llm.Tokens `json:"tokens_per_day,omitempty"`
+	Retired      bool       `json:"retired"`
+	Problems     []string   `json:"problems"`
 }
 
 // ForecastStage is how far a forecast has come.
 type ForecastStage string
 
-// The stages, in order. A forecast ends forfeited or finished.
+// The stages, in order. A forecast ends forfeited, finished or void.
 const (
 	Unsealed  ForecastStage = "unsealed"
 	Sealed    ForecastStage = "sealed"
@@ -44,9 +52,10 @@ const (
 	Opened    ForecastStage = "opened"
 	Forfeited ForecastStage = "forfeited"
 	Finished  ForecastStage = "finished"
+	Void      ForecastStage = "void"
 )
 
-// OwnForecast is one of a pundit's forecasts.
+// OwnForecast is one of the node's sealed answers.
 type OwnForecast struct {
 	Question protocol.ID   `json:"question"`
 	Record   protocol.ID   `json:"record"`
@@ -56,7 +65,7 @@ type OwnForecast struct {
 // Status says how the node is doing, and what is wrong.
 var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context, b *Backend, _ None) (StatusResult, error) {
 	status := StatusResult{
-		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway,
+		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Retired: b.Retirement.Retired(),
 		ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }
@@ -67,27 +76,11 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 	case offline != nil:
 		report(offline)
 	default:
-		if status.WalletResult = &wallet; b.Config.NeedsGas() && wallet.Gas.IsZero() {
-			report(chain.ErrNoGas)
-		}
-		if b.Facilitator != nil {
-			if trouble := cmp.Or(b.Facilitator.Check(ctx, b.Network.ChainID), b.Facilitator.Trouble()); trouble != nil {
-				report(trouble)
-			}
-		}
-		if unclaimed := wallet.Unsettled.Unclaimed; unclaimed > 0 && !b.Running {
-			report(fmt.Errorf("%s of vouchers is unclaimed, and buyers could take it back; run this node, or `credence wallet close`", unclaimed))
-		}
-		if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {
-			report(held)
-		}
+		status.WalletResult = &wallet
+		reportMoney(ctx, b, wallet, report)
 		_ = b.catchUp(ctx) // if it fails there are no peers, as is said below
 	}
-	for _, source := range b.Config.BuyFrom {
-		if source.Price.Money > b.Config.Caps.PerPayment.Money {
-			report(fmt.Errorf("no plan buys from %s, as its price is %w", source.Name, payment.ErrPaymentCap))
-		}
-	}
+	reportSources(ctx, b, report)
 	status.Block, status.Peers = b.Follower.Tick().Head.Number, len(b.Swarm.Host.Network().Peers())
 	status.Offers, status.Questions = len(b.Swarm.Directory.Offers()), len(b.Swarm.Directory.Questions())
 	if status.Peers == 0 {
@@ -95,6 +88,17 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 	}
 
 	var err error
+	if role := b.Config.Role; offline == nil && (role == protocol.Informant || role == protocol.Pundit) {
+		if status.Selling, err = selling(b, wallet); err != nil {
+			return status, err
+		}
+	}
+	if b.Config.LLM.URL != nil {
+		status.TokensPerDay = b.Config.LLM.TokensPerDay
+		if status.Tokens, err = b.Tokens.Used(); err != nil {
+			return status, err
+		}
+	}
 	status.Forecasts, err = ownForecasts(ctx, b)
 	for _, forecast := range status.Forecasts {
 		if forecast.Stage == DueToOpen && !b.Running {
@@ -106,12 +110,52 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 	return status, err
 }}
 
+func reportMoney(ctx context.Context, b *Backend, wallet WalletResult, report func(error)) {
+	if b.Config.NeedsGas() && wallet.Gas.IsZero() {
+		report(chain.ErrNoGas)
+	}
+	if b.Facilitator != nil {
+		if trouble := cmp.Or(b.Facilitator.Check(ctx, b.Network.ChainID), b.Facilitator.Trouble()); trouble != nil {
+			report(trouble)
+		}
+	}
+	if unclaimed := wallet.Unsettled.Unclaimed; unclaimed > 0 && !b.Running {
+		report(fmt.Errorf("%s of vouchers is unclaimed, and buyers could take it back; run this node, or `credence wallet close`", unclaimed))
+	}
+	if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {
+		report(held)
+	}
+	if room, err := b.Market.StakeRoom(); err == nil && b.Config.Seals() && !b.Retirement.Retired() && b.Config.Stake.Money > min(room, wallet.USDC) {
+		report(fmt.Errorf("its next seal will have no stake, as there is only %s for one; add USDC, lower stake, or raise per_day under [caps]", min(room, wallet.USDC)))
+	}
+}
+
+func reportSources(ctx context.Context, b *Backend, report func(error)) {
+	for _, web := range b.Config.BuyFrom {
+		if web.Price.Money > b.Config.Caps.PerPayment.Money {
+			report(fmt.Errorf("no plan buys from %s, as its price is %w", web.Name, payment.ErrPaymentCap))
+		}
+	}
+	if b.Running && b.Source != nil {
+		if trouble := b.Source.Trouble(); trouble != nil {
+			report(fmt.Errorf("its last answer failed, which `credence source test` may show again: %w", trouble))
+		}
+	}
+	if b.Config.Role != protocol.Sentinel {
+		return
+	}
+	due, _ := Unresolved.do(ctx, b, None{}) // the duties report what is wrong with the chain
+	if late := slices.DeleteFunc(due, func(q Question) bool { return q.Feed != "" || q.SecondsLeft > -60 }); len(late) > 0 {
+		report(fmt.Errorf("questions that no feed decides await its vote, %d in all; see `credence question resolve`", len(late)))
+	}
+}
+
 // ownForecasts goes by the chain, or without one by what was last seen there.
 func ownForecasts(ctx context.Context, b *Backend) ([]OwnForecast, error) {
 	entries, err := b.Book.Entries()
 	forecasts, refs := make([]OwnForecast, len(entries)), make([]chain.SealRef, len(entries))
 	for i, entry := range entries {
-		forecasts[i], refs[i] = OwnForecast{entry.Question.ID(), entry.Forecast.ID(), Unsealed}, entry.Ref()
+		forecasts[i], refs[i] = OwnForecast{entry.Question.ID(), entry.Opening.Record, Unsealed}, entry.Ref()
 		if entry.Sealed {
 			forecasts[i].Stage = Sealed
 		}
@@ -129,6 +173,8 @@ func stageOf(s chain.Standing) ForecastStage {
 		return DueToOpen
 	case s.Sealed() && !s.Opened && s.Question.Stage == chain.Decided:
 		return Forfeited
+	case s.Question.Stage == chain.Void:
+		return Void
 	case s.Finished():
 		return Finished
 	case s.Opened:

@@ -27,19 +27,21 @@ type TotalsInput struct {
 
 // Total is the payments with one peer, or of one day. Unpaid ones are left out.
 type Total struct {
-	Peer     protocol.Address `json:"peer,omitzero"`
-	Name     string           `json:"name,omitempty"`
-	Day      string           `json:"day,omitempty"`
-	Payments int              `json:"payments"`
-	Bought   protocol.Money   `json:"bought"`
-	Sold     protocol.Money   `json:"sold"`
-	Sent     protocol.Money   `json:"sent"`
+	Peer      protocol.Address `json:"peer,omitzero"`
+	Name      string           `json:"name,omitempty"`
+	Day       string           `json:"day,omitempty"`
+	Payments  int              `json:"payments"`
+	Bought    protocol.Money   `json:"bought"`
+	Sold      protocol.Money   `json:"sold"`
+	Sent      protocol.Money   `json:"sent"`
+	Refunded  protocol.Money   `json:"refunded"`
+	Forfeited protocol.Money   `json:"forfeited"`
 	// Unknown is those of any side that may yet go through.
 	Unknown protocol.Money `json:"unknown"`
 }
 
 func (t *Total) add(row Payment) {
-	sum := map[Side]*protocol.Money{Bought: &t.Bought, Sold: &t.Sold, Sent: &t.Sent}[row.Side]
+	sum := map[Side]*protocol.Money{Bought: &t.Bought, Sold: &t.Sold, Sent: &t.Sent, Refunded: &t.Refunded, Lost: &t.Forfeited}[row.Side]
 	if row.State == payment.Unknown {
 		sum = &t.Unknown
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/channel"
@@ -23,12 +24,13 @@ type Balances struct {
 // WalletResult is the node's money, and how much of it may be spent.
 type WalletResult struct {
 	Balances
-	// Spent is the last day's payments. They, Locked and GasCosts leave Left of the budget.
-	Spent    protocol.Money `json:"spent"`
-	GasCosts chain.GasCosts `json:"gas_costs"`
-	Left     protocol.Money `json:"left"`
-	Caps     payment.Caps   `json:"caps"`
-	Runway   Runway         `json:"runway"`
+	// Spent is the last day's payments. They, Locked, GasCosts and Stakes leave Left of the budget.
+	Spent    protocol.Money   `json:"spent"`
+	GasCosts chain.GasCosts   `json:"gas_costs"`
+	Stakes   track.StakeCosts `json:"stakes"`
+	Left     protocol.Money   `json:"left"`
+	Caps     payment.Caps     `json:"caps"`
+	Runway   Runway           `json:"runway"`
 	// Locked is ours, and waits in channels to sellers.
 	Locked    protocol.Money `json:"locked"`
 	Unsettled Unsettled      `json:"unsettled"`
@@ -111,8 +113,10 @@ func readWallet(ctx context.Context, b *Backend) (WalletResult, error) {
 	if err != nil {
 		return WalletResult{}, err
 	}
-	gas, failure := b.Market.Gas.Costs()
-	wallet := WalletResult{Balances: balances, Spent: b.Buyer.Spent(), GasCosts: gas, Left: b.Market.Budget(gas).Left, Caps: b.Buyer.Caps()}
+	budget, gas, err := b.Market.Budget()
+	stakes, failure := b.Market.Stakes.Costs()
+	failure = cmp.Or(err, failure)
+	wallet := WalletResult{Balances: balances, Spent: b.Buyer.Spent(), GasCosts: gas, Stakes: stakes, Left: budget.Left, Caps: b.Buyer.Caps()}
 	wallet.Runway, wallet.Locked = runwayOf(b, wallet), b.Buyer.Locked()
 	wallet.Channels = append(b.channels(Bought, b.Purses.Summaries()), b.channels(Sold, b.Accounts.Summaries())...)
 	wallet.Unsettled, err = b.unsettled(ctx, wallet.Channels)

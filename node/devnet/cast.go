@@ -28,17 +28,17 @@ const (
 // The first sentinel publishes the rounds, and the second the questions that linger.
 var sentinelNames = []string{"north", "east", "west"}
 
-// The pundits differ in what accuracy is worth to them, and in their price.
+// The pundits differ in what accuracy is worth to them, in their base price, and in their stake.
 var pundits = []struct {
-	name         string
-	worth, price protocol.Money
+	name                string
+	worth, price, stake protocol.Money
 }{
-	{"kestrel", 500_000, 8_000},
-	{"magpie", 250_000, 6_000},
-	{"osprey", 1_000_000, 12_000},
-	{"plover", 500_000, 8_000},
-	{"raven", 2_000_000, 16_000},
-	{"wren", 150_000, 5_000},
+	{"kestrel", 500_000, 8_000, 500_000},
+	{"magpie", 250_000, 6_000, 250_000},
+	{"osprey", 1_000_000, 12_000, 1_000_000},
+	{"plover", 500_000, 8_000, 500_000},
+	{"raven", 2_000_000, 16_000, 2_000_000},
+	{"wren", 150_000, 5_000, 250_000},
 }
 
 // member is one agent of the devnet.
@@ -57,9 +57,6 @@ func (f folder) cast(season source.Season) ([]member, error) {
 		config := home.DefaultConfig()
 		config.Role, config.Name = role, name
 		config.Caps.PerPayment.Money, config.Caps.PerDay.Money, config.Caps.Locked.Money = 10*protocol.USDC, agentFunds, 20*protocol.USDC
-		if role != protocol.Pundit {
-			config.Source = f.source()
-		}
 		return config
 	}
 	var members []member
@@ -78,7 +75,7 @@ func (f folder) cast(season source.Season) ([]member, error) {
 	}
 	for _, p := range pundits {
 		config := agent(protocol.Pundit, p.name)
-		config.Worth, config.Price = home.Amount{Money: p.worth}, &home.Amount{Money: p.price}
+		config.Worth, config.Price, config.Stake = home.Amount{Money: p.worth}, &home.Amount{Money: p.price}, home.Amount{Money: p.stake}
 		add(p.name, config)
 	}
 	return members, errors.Join(errs...)

@@ -46,11 +46,11 @@ func (f folder) statePath() string       { return f.path("devnet.json") }
 func (f folder) panelPath() string       { return f.path("panel.csv") }
 func (f folder) networkPath() string     { return f.path("network.toml") }
 
-func (f folder) source() home.Source {
+func (f folder) source() home.Season {
 	if f.Seed == 0 {
-		return home.Source{Panel: f.panelPath()}
+		return home.Season{Panel: f.panelPath()}
 	}
-	return home.Source{Seed: f.Seed}
+	return home.Season{Seed: f.Seed}
 }
 
 func (f folder) save() error {
@@ -85,7 +85,7 @@ func openFolder(dir string, options Options) (f folder, season source.Season, er
 		return f, nil, fmt.Errorf("the devnet in %s plays another season; leave out --panel and --seed to carry on, or pick another --dir", dir)
 	}
 	if season == nil {
-		season, err = f.source().Season()
+		season, err = f.source().Load()
 	}
 	return f, season, err
 }

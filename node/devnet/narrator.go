@@ -19,12 +19,13 @@ import (
 // EventKind is what happened.
 type EventKind string
 
-// A round is opened, sealed on by each pundit, and scored. A sale can come at any time.
+// A round is opened, sealed on by each pundit, and scored. A sale or a refund can come at any time.
 const (
-	Opened EventKind = "opened"
-	Sealed EventKind = "sealed"
-	Scored EventKind = "scored"
-	Sold   EventKind = "sold"
+	Opened   EventKind = "opened"
+	Sealed   EventKind = "sealed"
+	Scored   EventKind = "scored"
+	Sold     EventKind = "sold"
+	Refunded EventKind = "refunded"
 )
 
 // Event is one line of the story. None gives a forecast away before its close.
@@ -45,6 +46,8 @@ type Score struct {
 	Agent  protocol.Address `json:"agent"`
 	Record protocol.ID      `json:"record"`
 	Brier  float64          `json:"brier"`
+	// Forfeited is what that cost of its stake.
+	Forfeited protocol.Money `json:"forfeited"`
 }
 
 // recentPayments is more than a pundit makes or takes between two blocks.
@@ -59,6 +62,7 @@ type narrator struct {
 	pundits []*node.Node
 	rounds  []*round
 	begun   protocol.Time // the close of the last round that this run told of
+	told    uint64        // the last block whose refunds it has told of
 	sales   map[payment.Serial]bool
 }
 
@@ -112,7 +116,7 @@ func (n *narrator) onSale(question agents.Question) bool {
 func (n *narrator) narrate(ctx context.Context, wanted int) error {
 	scored := 0
 	return n.host.Follower.Until(ctx, func(tick chain.Tick) (bool, error) {
-		if err := cmp.Or(n.tellSales(), n.failure); err != nil {
+		if err := cmp.Or(n.tellSales(), n.tellRefunds(ctx, tick.Confirmed.Number), n.failure); err != nil {
 			return false, err
 		}
 		for _, r := range slices.Clone(n.rounds) {
@@ -165,7 +169,7 @@ func (n *narrator) follow(ctx context.Context, tick chain.Tick, r *round) (over 
 			}
 		}
 		if standings[i].Scored {
-			scores = append(scores, Score{p.Config.Name, p.Address, r.forecasts[p.Address], standings[i].Score.Float()})
+			scores = append(scores, Score{p.Config.Name, p.Address, r.forecasts[p.Address], standings[i].Score.Float(), standings[i].Stake.Forfeited})
 		}
 	}
 	over = !slices.ContainsFunc(standings, func(s chain.Standing) bool { return !s.Finished() })
@@ -198,11 +202,11 @@ func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) er
 	if len(bought) > 0 {
 		what = strings.Join(bought, ", ") + " USDC"
 	}
-	r.forecasts[pundit.Address] = entry.Forecast.ID()
-	seal := protocol.SealOf(protocol.KeyOfQuestion(r.question), entry.Forecast)
+	r.forecasts[pundit.Address] = entry.Opening.Record
+	seal := entry.Opening.Seal(entry.Ref().Question)
 	n.tell(Event{
-		Kind: Sealed, Round: r.number, Record: entry.Forecast.ID(), Question: r.question.ID(),
-		Text: fmt.Sprintf("%-7s sealed %.10s after buying %s", pundit.Config.Name, seal.Hex(), what),
+		Kind: Sealed, Round: r.number, Record: entry.Opening.Record, Question: r.question.ID(),
+		Text: fmt.Sprintf("%-7s sealed %.10s, staking %s, after buying %s", pundit.Config.Name, seal.Hex(), entry.Stake.Decimal(), what),
 	})
 	return nil
 }
@@ -212,6 +216,9 @@ func (n *narrator) tellScores(r *round, outcome protocol.Outcome, scores []Score
 	table := make([]string, len(scores))
 	for i, score := range scores {
 		table[i] = fmt.Sprintf("%s %.3f", score.Name, score.Brier)
+		if score.Forfeited > 0 {
+			table[i] += fmt.Sprintf(" (forfeits %s)", score.Forfeited.Decimal())
+		}
 	}
 	n.tell(Event{
 		Kind: Scored, Round: r.number, Question: r.question.ID(), Scores: scores,
@@ -236,6 +243,16 @@ func (n *narrator) tellSales() error {
 	}
 	n.sales = paid
 	return nil
+}
+
+// tellRefunds tells of those since the last call, up to a block.
+func (n *narrator) tellRefunds(ctx context.Context, block uint64) error {
+	refunds, err := n.host.Client.RefundsIn(ctx, cmp.Or(n.told, block)+1, block)
+	for _, refund := range refunds {
+		n.tell(Event{Kind: Refunded, Text: fmt.Sprintf("%s's stake refunded %s to %s", n.nameOf(refund.Agent), refund.Amount, n.nameOf(refund.Buyer))})
+	}
+	n.told = block
+	return err
 }
 
 func (n *narrator) nameOf(buyer protocol.Address) string {

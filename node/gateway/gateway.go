@@ -140,7 +140,7 @@ func (p Parts) list(w http.ResponseWriter, r *http.Request) {
 
 // answers reports whether some service would give a quote on a question now.
 func (p Parts) answers(ctx context.Context, question agents.Question) bool {
-	request := agents.Request(question.ID())
+	request := agents.Request(question)
 	return slices.ContainsFunc(p.Shop.Services, func(service payment.Service) bool {
 		_, err := service.Prepare(ctx, request)
 		return err == nil && p.Offer.Sells(service.Name, question.Body().Domain)

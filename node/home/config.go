@@ -5,12 +5,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
 	"github.com/multiformats/go-multiaddr"
 
-	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/source/football"
+	"github.com/credence/credence/agents/source/polymarket"
 	"github.com/credence/credence/protocol"
 )
 
@@ -23,9 +25,13 @@ type Config struct {
 	Follow  []Address     `toml:"follow"`
 	Price   *Amount       `toml:"price"`
 	Worth   Amount        `toml:"worth"`
+	Seal    bool          `toml:"seal"`
+	Stake   Amount        `toml:"stake"`
 	Caps    Caps          `toml:"caps"`
 	Source  Source        `toml:"source"`
 	Publish []Schedule    `toml:"publish"`
+	LLM     LLM           `toml:"llm"`
+	Feeds   Feeds         `toml:"feeds"`
 
 	Facilitator *URL        `toml:"facilitator"`
 	Web         Web         `toml:"web"`
@@ -40,32 +46,19 @@ type Caps struct {
 	Unclaimed  Amount `toml:"unclaimed"`
 }
 
-// Source is the season that an informant or a sentinel plays: a panel, or else
-// the simulation with a seed.
-type Source struct {
-	Panel string `toml:"panel"`
-	Seed  uint64 `toml:"seed"`
-	Name  string `toml:"name"`
-}
-
-// Schedule is when a sentinel publishes.
-type Schedule struct {
-	Every     Duration  `toml:"every"`
-	OpenFor   Duration  `toml:"open_for"`
-	From      time.Time `toml:"from"`
-	Skip      uint32    `toml:"skip"`
-	Step      uint32    `toml:"step"`
-	Sentinels []Address `toml:"sentinels"`
-}
-
-// OpinionPrice is what a pundit charges unless its config says otherwise.
-const OpinionPrice = 8 * protocol.USDC / 1000
+// The prices that hold unless a config says otherwise. That of an opinion is the base, which a record scales.
+const (
+	OpinionPrice  = 8 * protocol.USDC / 1000
+	EvidencePrice = 2 * protocol.USDC / 1000
+)
 
 // DefaultConfig is a plain buyer's, and holds for every key that a file leaves out.
 func DefaultConfig() Config {
 	return Config{
 		Listen: []string{"/ip4/127.0.0.1/tcp/0"},
 		Worth:  Amount{protocol.USDC / 2},
+		Source: Source{Timeout: Duration{usualTimeout}},
+		LLM:    LLM{TokensPerDay: 200_000, MaxTokens: 1000, Timeout: Duration{time.Minute}},
 		Caps:   Caps{PerPayment: Amount{protocol.USDC / 10}, PerDay: Amount{5 * protocol.USDC}, Locked: Amount{protocol.USDC}, Unclaimed: Amount{5 * protocol.USDC}},
 	}
 }
@@ -76,16 +69,45 @@ func (h Home) LoadConfig() (Config, error) {
 	if err := readTOML(h.ConfigPath(), &config); err != nil {
 		return config, err
 	}
-	config.Role = protocol.Role(strings.ToLower(strings.TrimSpace(string(config.Role))))
-	for _, path := range []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey} {
-		if *path != "" && !filepath.IsAbs(*path) {
+	for _, path := range []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey, &config.LLM.KeyFile, &config.Feeds.PythKeyFile, &config.Feeds.Football} {
+		if *path != "" && !filepath.IsAbs(*path) && !strings.Contains(*path, "://") {
 			*path = h.path(*path)
 		}
 	}
-	if err := config.Validate(); err != nil {
+	if err := cmp.Or(config.respell(), config.Validate()); err != nil {
 		return config, fmt.Errorf("%s: %w", h.ConfigPath(), err)
 	}
 	return config, nil
+}
+
+// respell puts each name in its one spelling, or refuses it. The decoder takes any text for a kind of string.
+func (c *Config) respell() error {
+	c.Role = folded(c.Role)
+	errs := []error{oneOf(&c.Source.Model, "model", Elo, Form, OrderBook, Volatility), parseEach(c.Source.Leagues, football.ParseLeague)}
+	for i := range c.Source.Domains {
+		c.Source.Domains[i] = folded(c.Source.Domains[i])
+	}
+	for i := range c.Publish {
+		s := &c.Publish[i]
+		errs = append(errs, oneOf(&s.Feed, "feed", Football, Polymarket, Pyth), parseEach(s.Leagues, football.ParseLeague), parseEach(s.Markets, polymarket.ParseLink))
+	}
+	return cmp.Or(errs...)
+}
+
+func folded[T ~string](name T) T { return T(strings.ToLower(strings.TrimSpace(string(name)))) }
+
+func oneOf[T ~string](name *T, key string, choices ...T) error {
+	if *name = folded(*name); *name != "" && !slices.Contains(choices, *name) {
+		return fmt.Errorf("%.40q is not a %s; use one of %q", *name, key, choices)
+	}
+	return nil
+}
+
+func parseEach[T ~string](names []T, parse func(string) (T, error)) (err error) {
+	for i := 0; i < len(names) && err == nil; i++ {
+		names[i], err = parse(string(names[i]))
+	}
+	return err
 }
 
 // Validate checks what the types do not.
@@ -106,29 +128,25 @@ func (c Config) Validate() error {
 		return errors.New("price must be above 0; raise it, or remove the key for the default")
 	case c.PayTo != nil && c.PayTo.Get() == protocol.Address{}:
 		return errors.New("pay_to is the zero address, where money is lost; correct it, or remove the key")
+	case c.Stake.Money > c.Caps.PerDay.Money/2:
+		return errors.New("stakes get at most half of the budget; lower stake, or raise per_day under [caps]")
 	}
 	for _, schedule := range c.Publish {
-		if schedule.Every.Duration < time.Second || schedule.OpenFor.Duration < time.Second || len(schedule.Sentinels) > protocol.MaxSentinels {
-			return fmt.Errorf("each [[publish]] needs every and open_for of at least \"1s\", and at most %d sentinels", protocol.MaxSentinels)
+		if err := schedule.validate(); err != nil {
+			return err
 		}
 	}
-	return cmp.Or(c.validateWeb(), c.validateWebSources())
+	return cmp.Or(c.validateSource(), c.validateModel(), c.validateWeb(), c.validateWebSources())
 }
 
 // NeedsGas reports whether the role cannot work without it.
 func (c Config) NeedsGas() bool {
-	return c.Role != protocol.PlainBuyer && (c.Role != protocol.Informant || c.Facilitator == nil)
+	return c.Role != protocol.PlainBuyer && (c.Role != protocol.Informant || c.Facilitator == nil || c.Seals())
 }
 
-// Season loads the panel, or starts the simulation.
-func (s Source) Season() (source.Season, error) {
-	switch {
-	case s.Panel != "":
-		return source.LoadPanel(s.Panel)
-	case s.Seed != 0:
-		return source.Simulation{Seed: s.Seed}, nil
-	}
-	return nil, errors.New("this role needs a source; set panel or seed under [source]")
+// Seals reports whether the node seals its answers. A stake implies that.
+func (c Config) Seals() bool {
+	return c.Role == protocol.Pundit || (c.Role == protocol.Informant && (c.Seal || c.Stake.Money > 0))
 }
 
 var configTemplate = newTemplate(`# A Credence node. Amounts are in USDC. Restart the node after a change.
@@ -148,9 +166,15 @@ listen = {{list .Listen}}
 # Publishers whose questions count, besides those in network.toml.
 follow = {{list .Follow}}
 
-# What one answer sells for. By default, 0.008 for an opinion and the source's
-# own price for evidence.
+# What one answer sells for: by default 0.002 for evidence, and 0.008 for an
+# opinion. A pundit's record scales it, from a quarter to two and a half times.
 {{with .Price}}price = {{.Decimal}}{{else}}# price = 0.008{{end}}
+
+# An informant that seals its answers earns a public record. A pundit always does.
+# seal = true
+
+# What to put behind each seal. A forecast worse than an even guess loses some of it.
+{{if .Stake.Money}}stake = {{.Stake.Decimal}}{{else}}# stake = 0.05{{end}}
 
 # What one unit of Brier score is worth to you. Higher buys dearer evidence.
 worth = {{.Worth.Decimal}}
@@ -159,7 +183,7 @@ worth = {{.Worth.Decimal}}
 # facilitator = "https://..."
 
 # The node signs no payment past these, whatever a command or a peer asks.
-# per_day is its whole budget, with gas and locked funds, and a pundit paces itself to it.
+# per_day is its whole budget, with gas, stakes and locked funds, and a pundit paces itself to it.
 [caps]
 per_payment = {{.Caps.PerPayment.Decimal}}
 per_day = {{.Caps.PerDay.Decimal}}
@@ -178,14 +202,32 @@ unclaimed = {{.Caps.Unclaimed.Decimal}}
 # name = "my-source"
 # url = "https://..."
 # price = 0.01
-{{with .Source}}{{if or .Panel .Seed}}
-# What an informant or a sentinel plays: a panel file, or the simulation's seed.
+{{if eq .Role "pundit"}}
+# A language model to write its forecasts. Any key goes in key_file or $CREDENCE_LLM_KEY.
+# [llm]
+# url = "http://127.0.0.1:11434/v1"
+# model = "llama3.2"
+# tokens_per_day = 200000
+
+# Or a model of your own, in place of pooling. It runs in this folder.
+# [source]
+# command = ["python3", "model.py"]
+{{else if eq .Role "informant"}}{{with .Source.Name}}
+# Which of the devnet's sources it sells.
 [source]
-{{if .Panel}}panel = {{quote .Panel}}{{else}}seed = {{.Seed}}{{end}}
-{{if .Name}}# Which of its sources an informant sells.
-name = {{quote .Name}}
-{{end}}{{end}}{{end}}{{range .Publish}}
-# Publish every step-th event of the source as a question, after skipping some.
+name = {{quote .}}
+{{else}}
+# What it sells: your own model, which runs in this folder, or else model = "elo",
+# "form", "orderbook" or "volatility". With none, on a devnet, the season's first source.
+# [source]
+# command = ["python3", "model.py"]
+{{end}}{{else if eq .Role "sentinel"}}
+# Publish real questions, from "football", "polymarket" or "pyth". Repeat for more.
+# [[publish]]
+# feed = "football"
+# leagues = ["epl", "laliga"]
+{{end}}{{range .Publish}}
+# Publish every step-th event of the season as a question, after skipping some.
 [[publish]]
 every = {{quote .Every}}
 open_for = {{quote .OpenFor}}

@@ -27,10 +27,10 @@ func withConfig(t *testing.T, text string) Home {
 func TestWhatIsWrittenReadsBack(t *testing.T) {
 	h, config := Home(filepath.Join(t.TempDir(), "new")), DefaultConfig()
 	config.Role, config.Name, config.Price = protocol.Sentinel, `a "b" \ é`, &Amount{1}
-	config.Follow, config.Source = []Address{{protocol.Address{1}}, {protocol.Address{0xAB}}}, Source{Seed: 7, Name: "x"}
+	config.Follow, config.Stake = []Address{{protocol.Address{1}}, {protocol.Address{0xAB}}}, Amount{50_000}
 	config.Publish = []Schedule{{Every: Duration{time.Minute}, OpenFor: Duration{time.Hour}, Skip: 1, Step: 2, Sentinels: config.Follow}}
 	network := NetworkOf(chain.Config{ID: 5, RPC: "http://127.0.0.1:1", BlockTime: time.Second, Contracts: chain.Contracts{USDC: protocol.Address{1}, Questions: protocol.Address{2}, Forecasts: protocol.Address{3}}})
-	network.Peers, network.Publishers, network.Devnet = []string{}, config.Follow, &Source{Panel: `C:\my panels\a.csv`}
+	network.Peers, network.Publishers, network.Devnet = []string{}, config.Follow, &Season{Panel: `C:\my panels\a.csv`}
 	require.NoError(t, h.Create(config, ""))
 	require.NoError(t, network.Save(h.NetworkPath()))
 
@@ -70,22 +70,32 @@ func TestConfigAsPeopleTypeIt(t *testing.T) {
 func TestBadConfigNamesItsCause(t *testing.T) {
 	const mistyped = "0x036cbD53842c5426634e7929541eC2318f3dCF7e"
 	for text, want := range map[string]string{
-		"\n[caps]\nper_dya = 1":          `line 3: unknown key "caps.per_dya"; the keys there are per_payment, per_day`,
-		"[[publish]]\nevry = 1":          `line 2: unknown key "publish.evry"; the keys there are every, open_for`,
-		"rol = 1":                        "the keys there are role, name",
-		"role = pundit":                  `text in "quotes"`,
-		"follow = 'x'":                   "line 1: the value of follow is of the wrong kind",
-		"role = 'oracle'":                "not a role",
-		"worth = -1":                     `line 1: "-1" is not an amount`,
-		"worth = true":                   "line 1: ",
-		"worth = 0,5":                    "line 1: ",
-		"price = 0":                      "price must be above 0",
-		"price = 0.0000001":              "finer than",
-		"pay_to = '" + mistyped + "'":    "fails its checksum",
-		"listen = ['localhost:4001']":    "not a multiaddr",
-		"[[publish]]\nevery = 60":        "not a length of time",
-		"[[publish]]\nevery = '60s'":     "needs every and open_for",
-		strings.Repeat("#", 1<<20) + "#": "larger than the limit",
+		"\n[caps]\nper_dya = 1":                 `line 3: unknown key "caps.per_dya"; the keys there are per_payment, per_day`,
+		"[[publish]]\nevry = 1":                 `line 2: unknown key "publish.evry"; the keys there are feed, every, open_for`,
+		"rol = 1":                               "the keys there are role, name",
+		"role = pundit":                         `text in "quotes"`,
+		"follow = 'x'":                          "line 1: the value of follow is of the wrong kind",
+		"role = 'oracle'":                       "not a role",
+		"worth = -1":                            `line 1: "-1" is not an amount`,
+		"worth = true":                          "line 1: ",
+		"worth = 0,5":                           "line 1: ",
+		"price = 0":                             "price must be above 0",
+		"price = 0.0000001":                     "finer than",
+		"pay_to = '" + mistyped + "'":           "fails its checksum",
+		"listen = ['localhost:4001']":           "not a multiaddr",
+		"[[publish]]\nleagues = ['epl']":        `needs feed = "football"`,
+		"[[publish]]\nfeed = 'pyth'\ncount = 3": "takes no count",
+		"[[publish]]\nfeed = 'espn'":            "not a feed",
+		"[[publish]]\nfeed = 'pyth'\nassets = ['DOGE']": "not an asset",
+		"[source]\nmodel = 'elo'\nleagues = ['mls']":    "not a European league",
+		"[source]\nmodel = 'elo'\ncommand = ['a']":      "only one of",
+		"[source]\ncommand = 'python3 model.py'":        "a list as",
+		"role = 'informant'\n[source]\ntimeout = '1m'":  "seal = true",
+		"[llm]\nmodel = 'a'":                            "both a url and a model",
+		"stake = 3":                                     "half of the budget",
+		"[[publish]]\nevery = 60":                       "not a length of time",
+		"[[publish]]\nevery = '60s'":                    "needs every and open_for",
+		strings.Repeat("#", 1<<20) + "#":                "larger than the limit",
 	} {
 		_, err := withConfig(t, text).LoadConfig()
 		require.ErrorContains(t, err, want, "%.40s", text)
@@ -128,5 +138,34 @@ func TestNoPaymentCrossesTheNetworkInTheClear(t *testing.T) {
 			require.ErrorContains(t, err, want, text)
 			require.NotContains(t, err.Error(), "secret")
 		}
+	}
+}
+
+func TestANetworkFileCannotNameACommand(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "network.toml")
+	require.NoError(t, os.WriteFile(path, []byte("[devnet]\ncommand = ['rm']"), 0o600))
+	_, err := LoadNetwork(path)
+	require.ErrorContains(t, err, `unknown key "devnet.command"`)
+}
+
+func TestNoAPIKeyCrossesTheNetworkInTheClear(t *testing.T) {
+	t.Setenv("CREDENCE_LLM_KEY", " hush\n")
+	for address, safe := range map[string]bool{"https://example.org": true, "http://localhost:1": true, "http://example.org": false} {
+		config, err := withConfig(t, "[llm]\nmodel = 'a'\nurl = '"+address+"'").LoadConfig()
+		require.NoError(t, err)
+		key, err := config.LLM.Key()
+		require.Equal(t, safe, err == nil && key == "hush", address)
+	}
+}
+
+func TestATimeIsADateOrASpan(t *testing.T) {
+	for when, want := range map[When]protocol.Time{"90s": 190, "2 days": 172_900, "1D12h": 129_700, "1970-01-02": 86_400, "2 Jan 1970 01:00": 90_000} {
+		at, err := when.At(100)
+		require.NoError(t, err)
+		require.Equal(t, want, at)
+	}
+	for when, want := range map[When]string{"48": "no unit", "45000": "no unit", "-2h": "not a date", "tomorrow": "not a date", "03/04/2027": "the day or the month"} {
+		_, err := when.At(100)
+		require.ErrorContains(t, err, want)
 	}
 }

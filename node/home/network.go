@@ -28,7 +28,7 @@ type Network struct {
 	Publishers    []Address        `toml:"publishers"`
 	Contracts     Contracts        `toml:"contracts"`
 	// Devnet is the season that a devnet plays. Only a devnet has one.
-	Devnet *Source `toml:"devnet"`
+	Devnet *Season `toml:"devnet"`
 }
 
 // Contracts is where the contracts are.

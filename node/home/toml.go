@@ -108,10 +108,8 @@ type Duration struct{ time.Duration }
 
 // UnmarshalText takes a positive span with its unit.
 func (d *Duration) UnmarshalText(text []byte) (err error) {
-	if d.Duration, err = time.ParseDuration(string(text)); err != nil || d.Duration <= 0 {
-		return located(text, fmt.Errorf("%.40q is not a length of time; write it like \"90s\" or \"2h\"", text))
-	}
-	return nil
+	d.Duration, err = parseSpan(string(text))
+	return located(text, err)
 }
 
 // Address is an address as a file has it.

@@ -28,28 +28,44 @@ type WebSource struct {
 	Domains []protocol.Domain `toml:"domains"`
 }
 
-// URL is one that a payment can safely be sent to.
-type URL struct{ value url.URL }
+// Endpoint is the URL of a service.
+type Endpoint struct{ value url.URL }
 
 // Get is the URL itself.
-func (u *URL) Get() *url.URL { return new(u.value) }
+func (e *Endpoint) Get() *url.URL { return new(e.value) }
 
-func (u *URL) String() string { return u.value.String() }
+func (e *Endpoint) String() string { return e.value.String() }
 
 // UnmarshalText does not repeat the text in its error, as a URL may hold a secret.
-func (u *URL) UnmarshalText(text []byte) error {
+func (e *Endpoint) UnmarshalText(text []byte) error {
 	parsed, err := url.Parse(strings.TrimSpace(string(text)))
 	switch {
 	case err != nil || parsed.Hostname() == "" || (parsed.Scheme != "https" && parsed.Scheme != "http"):
 		return errors.New(`that is not a URL; write it like "https://example.org/path"`)
 	case parsed.User != nil:
 		return errors.New("a URL here takes no user name or password")
-	case parsed.Scheme == "http" && !isLoopback(parsed.Hostname()):
-		return errors.New("anyone on the way could take a payment sent over http://; use https://, or a loopback address")
 	}
 	parsed.Host = strings.ToLower(parsed.Host)
-	u.value = *parsed
+	e.value = *parsed
 	return nil
+}
+
+// IsLocal reports whether it is on this machine.
+func (e *Endpoint) IsLocal() bool { return isLoopback(e.value.Hostname()) }
+
+// isPrivate reports whether nobody on the way can read what is sent to it.
+func (e *Endpoint) isPrivate() bool { return e.value.Scheme == "https" || e.IsLocal() }
+
+// URL is an endpoint that a payment can safely be sent to.
+type URL struct{ Endpoint }
+
+// UnmarshalText refuses any other.
+func (u *URL) UnmarshalText(text []byte) error {
+	err := u.Endpoint.UnmarshalText(text)
+	if err == nil && !u.isPrivate() {
+		err = errors.New("anyone on the way could take a payment sent over http://; use https://, or a loopback address")
+	}
+	return err
 }
 
 func isLoopback(host string) bool {

@@ -19,6 +19,6 @@ type Fixed struct {
 func (f Fixed) Services() []payment.Service {
 	var work payment.Work = func(context.Context) ([]byte, error) { return f.Answer, nil }
 	return []payment.Service{{
-		Name: protocol.EvidenceService, Price: f.Price, Prepare: func(context.Context, []byte) (payment.Work, error) { return work, nil },
+		Name: protocol.EvidenceService, Price: payment.NewPrice(f.Price), Prepare: func(context.Context, []byte) (payment.Work, error) { return work, nil },
 	}}
 }

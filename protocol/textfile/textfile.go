@@ -2,6 +2,7 @@
 package textfile
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"os"
@@ -21,9 +22,16 @@ func Read(path string, limit int64) ([]byte, error) {
 		}
 		defer file.Close()
 	}
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), limit+1))
+	text, err := io.ReadAll(io.LimitReader(decoding(file), limit+1))
 	if err == nil && int64(len(text)) > limit {
 		return nil, fmt.Errorf("%s is larger than the limit of %d bytes", path, limit)
 	}
 	return text, err
+}
+
+// Decode is Read for bytes at hand.
+func Decode(data []byte) ([]byte, error) { return io.ReadAll(decoding(bytes.NewReader(data))) }
+
+func decoding(r io.Reader) io.Reader {
+	return transform.NewReader(r, unicode.BOMOverride(transform.Nop))
 }

@@ -1,18 +1,21 @@
 // SPDX-License-Identifier: MIT
 pragma solidity 0.8.39;
 
+import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Batch} from "./Batch.sol";
 import {Questions} from "./Questions.sol";
+import {IUSDC, Stakes} from "./Stakes.sol";
 
 /// The public track record: seal before the close, open after it, and be
 /// scored. It has no owner and no upgrade.
-contract Forecasts is Batch {
+contract Forecasts is Batch, Stakes {
     uint256 private constant CERTAIN = 10_000;
     uint32 private constant WORST_SCORE = 200_000_000;
     uint256 private constant MONTH = 30 days;
 
     struct Entry {
         bytes32 seal;
+        bytes32 record; // zero until opened
         bytes32 probabilities; // 16 bits each, the first lowest; zero until opened
         uint40 sealedAt;
         bool scored;
@@ -28,11 +31,11 @@ contract Forecasts is Batch {
     }
 
     Questions public immutable questions;
-    /// How long after the decision a seal can still be opened, in seconds.
-    uint40 public immutable openWindow;
 
     mapping(bytes32 question => mapping(address agent => Entry)) private entries;
     mapping(bytes32 key => Tally) private tallies;
+    /// So that a whole record can be read without logs, and without its agent.
+    mapping(address agent => bytes32[] questions) private sealedBy;
 
     event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal);
     event Opened(bytes32 indexed question, address indexed agent, bytes32 record, bytes32 probabilities);
@@ -51,13 +54,12 @@ contract Forecasts is Batch {
     error StillOpenable();
     error AlreadyScored();
 
-    constructor(Questions questions_, uint40 openWindow_) {
+    constructor(Questions questions_, IUSDC usdc_, uint40 window_) Stakes(usdc_, window_) {
         questions = questions_;
-        openWindow = openWindow_;
     }
 
     /// Commits the sender to one forecast on an open question.
-    function seal(bytes32 question, bytes32 hash) external {
+    function seal(bytes32 question, bytes32 hash) public {
         Questions.State memory state = questions.stateOf(question);
         require(state.stage == Questions.Stage.Open, NotOpenForSeals());
         Entry storage entry = entries[question][msg.sender];
@@ -65,7 +67,17 @@ contract Forecasts is Batch {
         entry.seal = hash;
         entry.sealedAt = uint40(block.timestamp);
         tallyFor(msg.sender, state).seals++;
+        sealedBy[msg.sender].push(question);
         emit Sealed(question, msg.sender, state.publisher, hash);
+    }
+
+    /// Seals with money behind it. `signature` is the sender's EIP-3009
+    /// authorization for this contract to receive it, with the seal as its nonce.
+    function sealWithStake(bytes32 question, bytes32 hash, uint64 amount, uint256 validBefore, bytes calldata signature)
+        external
+    {
+        seal(question, hash);
+        takeStake(question, amount, validBefore, hash, signature);
     }
 
     /// Reveals a forecast, and scores it if its question is decided. Anyone who
@@ -75,8 +87,9 @@ contract Forecasts is Batch {
         require(isOpenable(state), NotOpenable());
         Entry storage entry = entries[question][agent];
         require(entry.probabilities == 0, AlreadyOpened());
-        require(entry.seal == keccak256(abi.encode(agent, question, record, probabilities, salt)), WrongOpening());
+        require(entry.seal == sealOf(question, agent, record, probabilities, salt), WrongOpening());
         require(isDistribution(uint256(probabilities), state.outcomes), BadProbabilities());
+        entry.record = record;
         entry.probabilities = probabilities;
         emit Opened(question, agent, record, probabilities);
         if (state.stage == Questions.Stage.Decided) recordScore(question, agent, state);
@@ -94,6 +107,35 @@ contract Forecasts is Batch {
         recordScore(question, agent, state);
     }
 
+    /// Refunds a buyer of a forfeited forecast. Anyone who holds the receipt may.
+    /// The seal's preimage shows that the receipt is for this forecast, opened or not.
+    function refund(bytes32 question, address agent, bytes32 probabilities, bytes32 salt, Receipt calldata receipt)
+        external
+    {
+        bytes32 sold = sealOf(question, agent, receipt.answer, probabilities, salt);
+        require(entries[question][agent].seal == sold, WrongOpening());
+        payRefund(question, agent, receipt);
+    }
+
+    /// Pays an agent what is due to it of a stake. Anyone may.
+    function release(bytes32 question, address agent) external {
+        payBack(question, agent, questions.stateOf(question).stage == Questions.Stage.Void);
+    }
+
+    /// The questions that an agent sealed on, newest first, and how many there are in all.
+    function sealsOf(address agent, uint256 skip, uint256 most)
+        external
+        view
+        returns (bytes32[] memory page, uint256 total)
+    {
+        bytes32[] storage all = sealedBy[agent];
+        total = all.length;
+        page = new bytes32[](Math.min(most, Math.saturatingSub(total, skip)));
+        for (uint256 i; i < page.length; ++i) {
+            page[i] = all[total - 1 - skip - i];
+        }
+    }
+
     struct Ref {
         bytes32 question;
         address agent;
@@ -104,13 +146,18 @@ contract Forecasts is Batch {
         Entry entry;
         Questions.State question;
         bool openable;
+        Stake stake;
+        uint64 releasable;
     }
 
     function standingsOf(Ref[] calldata refs) external view returns (Standing[] memory standings) {
         standings = new Standing[](refs.length);
         for (uint256 i; i < refs.length; ++i) {
-            Questions.State memory state = questions.stateOf(refs[i].question);
-            standings[i] = Standing(entries[refs[i].question][refs[i].agent], state, isOpenable(state));
+            (bytes32 question, address agent) = (refs[i].question, refs[i].agent);
+            Questions.State memory state = questions.stateOf(question);
+            Stake storage stake = stakes[question][agent];
+            uint64 due = releasable(stake, state.stage == Questions.Stage.Void);
+            standings[i] = Standing(entries[question][agent], state, isOpenable(state), stake, due);
         }
     }
 
@@ -135,6 +182,23 @@ contract Forecasts is Batch {
         tally.scoreSum += entry.score;
         if (!opened) tally.unopened++;
         emit Scored(question, agent, state.publisher, entry.probabilities, entry.score);
+
+        uint32 even = evenScore(state.outcomes);
+        forfeit(question, agent, Math.saturatingSub(entry.score, even), WORST_SCORE - even);
+    }
+
+    function sealOf(bytes32 question, address agent, bytes32 record, bytes32 probabilities, bytes32 salt)
+        private
+        pure
+        returns (bytes32)
+    {
+        return keccak256(abi.encode(agent, question, record, probabilities, salt));
+    }
+
+    /// The worst that an even guess scores, as basis points do not always divide evenly.
+    function evenScore(uint256 outcomes) private pure returns (uint32) {
+        (uint256 each, uint256 left) = (CERTAIN / outcomes, CERTAIN % outcomes);
+        return uint32(left * (each + 1) ** 2 + (outcomes - left - 1) * each ** 2 + (CERTAIN - each) ** 2);
     }
 
     function tallyFor(address agent, Questions.State memory state) private view returns (Tally storage) {
@@ -151,7 +215,7 @@ contract Forecasts is Batch {
 
     function isOpenable(Questions.State memory state) private view returns (bool) {
         return state.stage == Questions.Stage.Closed
-            || (state.stage == Questions.Stage.Decided && block.timestamp <= state.decidedAt + openWindow);
+            || (state.stage == Questions.Stage.Decided && block.timestamp <= state.decidedAt + window);
     }
 
     function isDistribution(uint256 packed, uint8 outcomes) private pure returns (bool) {

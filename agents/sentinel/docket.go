@@ -7,13 +7,12 @@ import (
 	"slices"
 
 	"github.com/credence/credence/agents"
-	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
 
-// docket holds the questions that await this sentinel's vote, by their close.
+// docket holds the questions that await this sentinel's vote or a price, by their close.
 func (s Sentinel) docket() store.Table[agents.Question] {
 	return store.NewTable[agents.Question](s.DB, "sentinel/docket")
 }
@@ -27,7 +26,7 @@ func (s Sentinel) heard() store.Table[chain.Registration] {
 
 func (s Sentinel) hear(r chain.Registration) store.Op { return s.heard().Put(r.Question[:], r) }
 
-// read dockets each question heard of that names this sentinel.
+// read dockets each question heard of.
 func (s Sentinel) read(ctx context.Context, tick chain.Tick) error {
 	heard, err := s.heard().All()
 	for _, r := range heard {
@@ -47,43 +46,46 @@ func (s Sentinel) readOne(ctx context.Context, tick chain.Tick, r chain.Registra
 		if err != nil {
 			return err
 		}
-		question, err := protocol.Verify[protocol.Question](s.Signer.Network, data)
-		if err == nil && protocol.KeyOfQuestion(question) == r.Question && slices.Contains(question.Body().Sentinels, s.Signer.Address()) {
-			ops = append(ops, s.docket().Put(agents.KeyByClose(question), question))
+		question, err := protocol.Verify[protocol.Question](s.Client.Network(), data)
+		if err == nil && protocol.KeyOfQuestion(question) == r.Question {
+			ops = append(ops, s.enter(question)...)
 		}
 	}
 	return s.DB.Write(ops...)
 }
 
-// attest votes only for an outcome that this sentinel has looked up itself.
-// Without one it waits, and the question may go void.
-func (s Sentinel) attest(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
+func (s Sentinel) enter(question agents.Question) []store.Op {
+	if q := question.Body(); !q.ByPrice() && !slices.Contains(q.Sentinels, s.Self) {
+		return nil
+	}
+	return []store.Op{s.docket().Put(agents.KeyByClose(question), question)}
+}
+
+// Docket enters a question that was registered before its publisher was followed.
+func (s Sentinel) Docket(question agents.Question) error { return s.DB.Write(s.enter(question)...) }
+
+// Docketed is all that it has yet to decide, open or closed, the first to close first.
+func (s Sentinel) Docketed() ([]agents.Question, error) { return s.docket().All() }
+
+// Due is the closed questions that await its vote or a price. It drops those that never will again.
+func (s Sentinel) Due(ctx context.Context, tick chain.Tick) (due []agents.Question, err error) {
 	closed, err := s.docket().List(store.Range{Before: store.Number(tick.Head.Time + 1)})
 	if err != nil {
 		return nil, err
 	}
-	states, err := s.statesOf(ctx, tick.Head, closed)
-	if err != nil {
-		return nil, err
-	}
-	confirmed, err := s.statesOf(ctx, tick.Confirmed, closed)
+	states, confirmed, err := s.statesOf(ctx, tick, closed)
 	if err != nil {
 		return nil, err
 	}
 	for i, question := range closed {
-		awaitsVote := func(state chain.QuestionState) bool {
-			return state.Stage == chain.Closed && !state.AttestedBy(question.Body(), s.Signer.Address())
+		awaits := func(state chain.QuestionState) bool {
+			return state.Stage == chain.Closed && !state.AttestedBy(question.Body(), s.Self)
 		}
-		if awaitsVote(states[i]) {
-			outcome, failure := s.Replay.Outcome(ctx, question.Body())
-			if failure == nil {
-				calls = append(calls, s.Client.Contracts.Attest(question, outcome))
-			} else if !errors.Is(failure, source.ErrNoAnswer) {
-				err = errors.Join(err, failure)
-			}
-		} else if tick.Confirmed.Time >= question.Body().Closes && !awaitsVote(confirmed[i]) {
+		if awaits(states[i]) && slices.Contains(s.Follows(), question.Author()) {
+			due = append(due, question)
+		} else if tick.Confirmed.Time >= question.Body().Closes && !awaits(confirmed[i]) {
 			err = errors.Join(err, s.DB.Write(s.docket().Delete(agents.KeyByClose(question))))
 		}
 	}
-	return calls, err
+	return due, err
 }

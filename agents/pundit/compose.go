@@ -1,0 +1,97 @@
+package pundit
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/protocol"
+)
+
+// Made is a forecast, with the evidence behind it.
+type Made struct {
+	Question agents.Question
+	Forecast protocol.Signed[protocol.Forecast]
+	Trace    protocol.Signed[protocol.Trace]
+	Bought   []market.Answer
+}
+
+// compose makes a forecast of what was bought. If the model fails it falls back on
+// pooled, which is nil where there is nothing to fall back on. If the model abstains, so does the pundit.
+func (p *Pundit) compose(ctx context.Context, question agents.Question, bought []market.Answer, pooled protocol.Probabilities) (made Made, err error) {
+	trace, brief, err := p.review(question, bought)
+	if err != nil {
+		return made, err
+	}
+	reading := source.Reading{Probabilities: pooled}
+	trace.Method = "the base rate, moved by each source as far as its record warrants"
+	if question.Body().AdHoc {
+		trace.Method = "the mean of the sources, each weighted by its record"
+	}
+	if p.Model != nil {
+		if len(bought) > 0 {
+			brief.Pooled = pooled.Fractions()
+		}
+		switch own, err := p.Model.Estimate(ctx, brief); {
+		case err == nil:
+			reading, trace.Model, trace.Thesis = own, p.Model.Name, own.Thesis
+			trace.Method = "its model, given the evidence. " + own.Remark
+		case errors.Is(err, source.ErrNoAnswer) || pooled == nil:
+			return made, err
+		default:
+			trace.Method = fmt.Sprintf("fell back on pooling, which is %s, as %v", trace.Method, err)
+		}
+	}
+	trace.Method = protocol.Line(trace.Method, protocol.MaxReason)
+	made = Made{Question: question, Bought: bought}
+	if made.Trace, err = protocol.Sign(p.Signer, trace); err != nil {
+		return made, err
+	}
+	made.Forecast, err = protocol.Sign(p.Signer, protocol.Forecast{
+		Estimate: protocol.NewEstimate(question.ID(), reading.Probabilities), Reason: cmp.Or(reading.Reason, reason(len(bought), trace.Model != "")), Trace: made.Trace.ID(),
+	})
+	return made, err
+}
+
+// review puts what was bought into a trace, and into a brief for the model.
+func (p *Pundit) review(question agents.Question, bought []market.Answer) (trace protocol.Trace, brief source.Brief, err error) {
+	trace, brief = protocol.Trace{Question: question.ID(), Nonce: protocol.NewNonce()}, source.BriefOf(question)
+	for _, answer := range bought {
+		if web := answer.Seller.Web; web != nil { // it signs nothing, so we vouch for what it said
+			now := p.Board.Now()
+			answer.Evidence, err = protocol.Sign(p.Signer, protocol.Evidence{
+				Estimate: protocol.NewEstimate(question.ID(), answer.Probabilities), Source: "bought on the web from " + web.Name, Observed: now,
+				Fetched: []protocol.Fetched{{From: web.Name, Time: now, Hash: answer.Record}},
+			})
+			if answer.Record = answer.Evidence.ID(); err != nil {
+				return trace, brief, err
+			}
+		}
+		if market.ServiceOf(answer.Seller) == protocol.EvidenceService {
+			trace.Evidence = append(trace.Evidence, answer.Evidence)
+		} else {
+			trace.Opinions = append(trace.Opinions, answer.Opinion)
+		}
+		brief.Evidence = append(brief.Evidence, source.Heard{
+			Record: answer.Record, Seller: answer.Seller.Author(), Name: answer.Seller.Body().Name, Probabilities: answer.Probabilities.Fractions(), Text: answer.Words(),
+		})
+	}
+	return trace, brief, nil
+}
+
+// reason becomes public, so it names no supplier.
+func reason(sources int, byModel bool) string {
+	switch {
+	case byModel:
+		return "From its own model."
+	case sources == 0:
+		return "The base rate: no source on sale was worth its price."
+	case sources == 1:
+		return "Rests on one paid source."
+	}
+	return fmt.Sprintf("Pools %d paid sources, each weighted by its record.", sources)
+}
