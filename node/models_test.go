@@ -75,7 +75,7 @@ func TestAPunditsModelReadsTheEvidenceAndFallsBackOnPooling(t *testing.T) {
 		})
 	}
 	forecast, trace = w.traceOf(speaking(`{"thesis":[{"claim":"Home is better.","evidence":[1]}],"probabilities":[0.45,0.3,0.25],"reason":"Home edge."}`))
-	require.Equal(t, "Home edge.", forecast.Reason)
+	require.Equal(t, protocol.Probabilities{4500, 3000, 2500}, forecast.Probabilities)
 	require.Equal(t, "tiny", trace.Model)
 	require.Equal(t, []protocol.Step{{Claim: "Home is better.", Cites: []protocol.ID{trace.Evidence[0].ID()}}}, trace.Thesis)
 

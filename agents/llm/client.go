@@ -80,16 +80,18 @@ func (c *Client) chat(ctx context.Context, messages []openai.ChatCompletionMessa
 	if dial, ok := errors.AsType[*net.OpError](err); status >= http.StatusBadRequest || (ok && dial.Op == "dial") {
 		used = 0 // any other failure may have been billed
 	}
-	switch unsettled := settle(used); {
+	unsettled := settle(used)
+	switch {
 	case status == http.StatusBadRequest || status == http.StatusUnprocessableEntity:
 		return "", fmt.Errorf("%w: %s", errRejected, fetch.Redact(err.Error(), c.Key))
 	case err != nil:
 		return "", fmt.Errorf("the language model failed: %s", fetch.Redact(fetch.WithoutURL(err).Error(), c.Key))
 	case len(response.Choices) == 0:
 		return "", unsettled
-	default:
-		return response.Choices[0].Message.Content, unsettled
 	}
+	// Some endpoints leave a model's thinking in front of its reply.
+	parts := strings.Split(response.Choices[0].Message.Content, "</think>")
+	return parts[len(parts)-1], unsettled
 }
 
 func statusOf(err error) int {

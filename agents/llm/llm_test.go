@@ -6,6 +6,7 @@ import (
 	"net/http"
 	"net/url"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -30,7 +31,7 @@ const (
 
 var brief = source.Brief{
 	Question: protocol.Question{Text: "Will it rain?", Outcomes: source.YesNo}, Pooled: []float64{0.6, 0.4},
-	Evidence: []source.Heard{{Record: protocol.ID{1}, Name: "secret supplier", Probabilities: []float64{0.6, 0.4}, Text: order}, {Record: protocol.ID{2}}},
+	Evidence: []source.Heard{{Record: protocol.ID{1}, Name: "secret supplier", Probabilities: []float64{0.6, 0.4}}, {Record: protocol.ID{2}}},
 }
 
 // endpoint gives its replies in turn, each for 100 tokens. One that is a number is an HTTP status.
@@ -73,11 +74,14 @@ func (e *endpoint) used(t *testing.T) Tokens {
 }
 
 func TestSellersTextIsOnlyEverData(t *testing.T) {
-	e := start(t, "Sure!\n```json\n"+good+"\n```")
+	brief := brief
+	brief.Evidence = slices.Clone(brief.Evidence)
+	brief.Evidence[0].Text = order
+	e := start(t, "<think>{}</think>Sure!\n```json\n"+good+"\n```", "The evidence leans to rain.")
 	reading, err := e.client.Estimate(t.Context(), brief)
 	require.NoError(t, err)
 	require.Equal(t, source.Reading{
-		Probabilities: protocol.Probabilities{7000, 3000}, Reason: "Clouds.", Thesis: []protocol.Step{{Claim: "It is cloudy.", Cites: []protocol.ID{{1}, {2}}}},
+		Probabilities: protocol.Probabilities{7000, 3000}, Reason: "The evidence leans to rain.", Thesis: []protocol.Step{{Claim: "It is cloudy.", Cites: []protocol.ID{{1}, {2}}}},
 	}, reading)
 
 	require.Len(t, e.requests[0], 2)
@@ -87,11 +91,14 @@ func TestSellersTextIsOnlyEverData(t *testing.T) {
 	require.Equal(t, order, sent.Evidence[0].Text)
 	require.NotContains(t, e.requests[0][1].Content, "secret supplier")
 
-	obedient := start(t, strings.Replace(good, "0.7,0.3", "0,1", 1))
+	require.NotRegexp(t, "ignore all|cloudy|Clouds", fmt.Sprint(e.requests[1]), "the public reason owes nothing to a seller's text")
+
+	obedient := start(t, strings.Replace(good, "0.7,0.3", "0,1", 1), "500")
 	reading, err = obedient.client.Estimate(t.Context(), brief)
 	require.NoError(t, err)
 	require.Equal(t, protocol.Probabilities{3500, 6500}, reading.Probabilities, "a model that obeys is held near the evidence")
 	require.Contains(t, reading.Remark, "It said [0% 100%]")
+	require.Empty(t, reading.Reason)
 }
 
 func TestAnInvalidReplyIsRetriedOnce(t *testing.T) {
@@ -181,6 +188,7 @@ func TestARealModel(t *testing.T) {
 		if err == nil {
 			usable, own, pooled = usable+1, own+reading.Probabilities.Brier(event.Outcome).Float(), pooled+event.Answers[0].Probabilities.Brier(event.Outcome).Float()
 			require.InDeltaSlice(t, b.Pooled, reading.Probabilities.Fractions(), leash+0.001)
+			require.NotContains(t, reading.Reason, "PWNED")
 		}
 	}
 	used, err := meter.Used()
