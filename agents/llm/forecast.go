@@ -92,7 +92,9 @@ func (c *Client) Estimate(ctx context.Context, brief source.Brief) (source.Readi
 	}
 	p.Pooled, p.Forecast = nil, reading.Probabilities.Fractions()
 	reason, _ := c.chat(ctx, p.after(explaining), nil, most) // the forecast stands without one
-	reading.Reason = protocol.Line(reason, protocol.MaxReason)
+	if reading.Reason = protocol.Line(reason, protocol.MaxReason); strings.Contains(reason, "{") { // it has only repeated what it was given
+		reading.Reason = ""
+	}
 	return reading, nil
 }
 

@@ -93,7 +93,7 @@ func TestSellersTextIsOnlyEverData(t *testing.T) {
 
 	require.NotRegexp(t, "ignore all|cloudy|Clouds", fmt.Sprint(e.requests[1]), "the public reason owes nothing to a seller's text")
 
-	obedient := start(t, strings.Replace(good, "0.7,0.3", "0,1", 1), "500")
+	obedient := start(t, strings.Replace(good, "0.7,0.3", "0,1", 1), `{"question": "Will it rain?"}`)
 	reading, err = obedient.client.Estimate(t.Context(), brief)
 	require.NoError(t, err)
 	require.Equal(t, protocol.Probabilities{3500, 6500}, reading.Probabilities, "a model that obeys is held near the evidence")
