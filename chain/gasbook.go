@@ -28,13 +28,8 @@ func NewGasBook(db *store.DB, follower *Follower) GasBook {
 	}
 }
 
-// SetAside is the change that keeps gas for opening one seal, and for getting back any stake, from all other use.
-func (g GasBook) SetAside(seal SealRef, staked bool) store.Op {
-	if staked {
-		return g.aside.Put(seal.Key(), OpeningGas+StakeGas)
-	}
-	return g.aside.Put(seal.Key(), OpeningGas)
-}
+// SetAside is the change that keeps some gas, for the steps that are left of one seal, from all other use.
+func (g GasBook) SetAside(seal SealRef, gas uint64) store.Op { return g.aside.Put(seal.Key(), gas) }
 
 // Release is the change that frees it.
 func (g GasBook) Release(seal SealRef) store.Op { return g.aside.Delete(seal.Key()) }
@@ -48,13 +43,9 @@ func (g GasBook) ReleaseWithdrawal(id ChannelID) store.Op { return g.aside.Delet
 // everSpent sorts before every hour.
 var everSpent = store.Key{0}
 
-func hourOf(t protocol.Time) store.Key {
-	return store.Number(max(t, 0) / protocol.Time(time.Hour/time.Second))
-}
-
 // spend is the changes that count a cost. Only the sender calls it, one at a time.
 func (g GasBook) spend(cost Wei, now protocol.Time) (ops []store.Op, err error) {
-	for _, key := range []store.Key{hourOf(now), everSpent} {
+	for _, key := range []store.Key{store.Hour(now), everSpent} {
 		before, _, err := g.spent.Get(key)
 		if err != nil {
 			return nil, err
@@ -100,7 +91,7 @@ func (g GasBook) Costs() (GasCosts, error) {
 	if head.BaseFee == nil { // the chain has not been seen
 		return GasCosts{}, nil
 	}
-	hours, err := g.spent.List(store.Range{From: hourOf(head.Time.Add(-24 * time.Hour))})
+	hours, err := g.spent.List(store.Range{From: store.Hour(head.Time.Add(-24 * time.Hour))})
 	if err != nil {
 		return GasCosts{}, err
 	}

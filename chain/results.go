@@ -13,8 +13,9 @@ import (
 
 // Decision is a question's outcome, as the chain logged it.
 type Decision struct {
-	Block    uint64               `json:"block"`
-	Question protocol.QuestionKey `json:"question"`
+	Block     uint64               `json:"block"`
+	Question  protocol.QuestionKey `json:"question"`
+	Publisher protocol.Address     `json:"publisher"`
 	// Domain is protocol.HashText of it.
 	Domain   common.Hash      `json:"domain"`
 	Outcomes int              `json:"outcomes"`
@@ -30,7 +31,7 @@ type Result struct {
 }
 
 // WatchResults is chores that hand over each decision and score on some
-// publishers' questions, at least once, from history blocks back. Another set of publishers starts afresh.
+// publishers' questions, at least once, from history blocks back. Another set of publishers reads those again.
 func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, history uint64, decided func(Decision) store.Op, scored func(Result) store.Op) []Duty {
 	decisions := ethereum.FilterQuery{
 		Addresses: []common.Address{c.Contracts.Questions},
@@ -42,7 +43,7 @@ func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, histo
 	}
 	return []Duty{
 		c.watch(db, fmt.Sprint("follow the outcomes of ", publishers), history, decisions, decoding(questionsABI.UnpackDecidedEvent, func(e *contracts.QuestionsDecided, block uint64) store.Op {
-			return decided(Decision{block, e.Question, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)})
+			return decided(Decision{block, e.Question, e.Publisher, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)})
 		})),
 		c.watch(db, fmt.Sprint("follow the scores of ", publishers), history, scores, decoding(forecastsABI.UnpackScoredEvent, func(e *contracts.ForecastsScored, _ uint64) store.Op {
 			return scored(Result{SealRef{e.Question, e.Agent}, protocol.Score(e.Score), e.Probabilities})

@@ -153,7 +153,7 @@ func TestGasSetAsideIsSpentOnlyOnOpening(t *testing.T) {
 	c.Advance(time.Hour)
 
 	book := chain.NewGasBook(a.DB, a.Follower)
-	require.NoError(t, a.DB.Write(book.SetAside(chain.SealRef{Question: key}, false)))
+	require.NoError(t, a.DB.Write(book.SetAside(chain.SealRef{Question: key}, chain.OpeningGas)))
 	costs, err := book.Costs()
 	require.NoError(t, err)
 	left, err := a.Client.GasBalance(t.Context(), a.Address())

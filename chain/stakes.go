@@ -79,7 +79,7 @@ func (c Contracts) Finish(ref SealRef, standing Standing) (calls []Call) {
 }
 
 // RefundGas is ample for one refund.
-const RefundGas = 150_000
+const RefundGas = 200_000
 
 // Refund pays a receipt's buyer from the forfeit on the record that it bought.
 // It shows the opening, so make it only once there is a forfeit.

@@ -43,8 +43,7 @@ func (w *world) state(question agents.Question) chain.QuestionState {
 
 // caughtUp waits until a sentinel has done its deciding at the newest block.
 func (w *world) caughtUp(a *agent) {
-	_, err := a.Follower.Refresh(w.t.Context())
-	require.NoError(w.t, err)
+	w.current(a)
 	s, err := a.Sentinel()
 	require.NoError(w.t, err)
 	require.NoError(w.t, a.Keeper.Once(w.t.Context(), append(s.Listening(), s.Deciding())...))

@@ -2,15 +2,20 @@ package node_test
 
 import (
 	"context"
+	"encoding/json"
+	"io"
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/source/sourcetest"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/discovery"
@@ -109,6 +114,12 @@ func (w *world) sealedPundit() (pundit *agent, forecast protocol.Signed[protocol
 	return pundit, held[protocol.Forecast](w, pundit, record)
 }
 
+// current has an agent see the newest block.
+func (w *world) current(a *agent) {
+	_, err := a.Follower.Refresh(w.t.Context())
+	require.NoError(w.t, err)
+}
+
 // held is a record in an agent's store.
 func held[T protocol.Body](w *world, a *agent, id protocol.ID) protocol.Signed[T] {
 	w.t.Helper()
@@ -186,4 +197,39 @@ func (w *world) rogue(account *chaintest.Account, opinion []byte, wrap func(http
 		Name: "rogue", Role: protocol.Pundit, PayTo: account.Address(), Prices: map[protocol.Service]protocol.Money{service.Name: roguePrice},
 	}))
 	require.NoError(w.t, swarm.CatchUp(w.t.Context()))
+}
+
+// model is an operator's own, at a URL. It always gives one reply, and keeps what it was last asked.
+type model struct {
+	*sourcetest.Server
+	last atomic.Pointer[source.Brief]
+}
+
+func (w *world) model(reply string) *model {
+	m := &model{Server: sourcetest.Start(w.t, 0)}
+	m.Handle("/", func(out http.ResponseWriter, r *http.Request) {
+		var brief source.Brief
+		assert.NoError(w.t, json.NewDecoder(r.Body).Decode(&brief))
+		m.last.Store(&brief)
+		_, _ = io.WriteString(out, reply)
+	})
+	return m
+}
+
+func (w *world) endpoint(address string) *home.Endpoint {
+	endpoint := new(home.Endpoint)
+	require.NoError(w.t, endpoint.UnmarshalText([]byte(address)))
+	return endpoint
+}
+
+func do[In, Out any](w *world, op api.Op[In, Out], a *agent, in In) Out {
+	w.t.Helper()
+	out, err := op.Do(w.t.Context(), a.Backend, in)
+	require.NoError(w.t, err)
+	return out
+}
+
+func (w *world) askFrom(buyer, seller *agent) api.AskResult {
+	w.t.Helper()
+	return do(w, api.Ask, buyer, api.AskInput{Question: w.question.ID().String(), From: seller.Address.Hex()})
 }

@@ -115,7 +115,6 @@ func TestAnAdHocQuestionIsAnsweredUnsealedWithinItsPrice(t *testing.T) {
 	require.Equal(t, verify.Pass, do(w, api.Verify, buyer, api.VerifyInput{ID: answer.Record}).Result)
 
 	w.Advance(10 * time.Minute)
-	w.until("the clock", func() bool { return buyer.Follower.Now() >= w.Now()-1 })
 	require.True(t, do(w, api.Ask, buyer, in).Repeat, "though three days from now is later by now")
 	require.Equal(t, funds-home.OpinionPrice, w.Balance(buyer.Address))
 
@@ -162,4 +161,39 @@ func TestAQuestionThatAPunditDoesNotFollowCanBeAskedUnsealedOrFollowed(t *testin
 	require.Empty(t, pundit.Swarm.Directory.Questions())
 	_, err := api.Follow.Do(t.Context(), buyer.Backend, api.FollowInput{Publisher: w.sentinel.Address.Hex(), Remove: true})
 	require.ErrorContains(t, err, "network.toml")
+}
+
+func TestPaidAdHocQuestionsLeaveMostOfTheBudget(t *testing.T) {
+	w := newWorld(t)
+	const perDay = 16 * home.OpinionPrice
+	w.network.Publishers = nil
+	pundit := w.add(protocol.Pundit, func(c *home.Config) { c.Caps.PerDay.Money, c.Caps.Locked.Money = perDay, 0 })
+	w.network.Publishers = []home.Address{home.AddressOf(w.sentinel.Address)}
+	informant, _ := w.own(protocol.Informant, `{"probabilities": [1, 0]}`, home.OpinionPrice)
+	buyer := w.buyerFrom(pundit.Address)
+	w.knows(pundit, informant)
+	ask := func(i int) (api.AskResult, error) {
+		return api.Ask.Do(t.Context(), buyer.Backend, api.AskInput{Question: fmt.Sprint("Question ", i), Wording: api.Wording{Deadline: "3d"}})
+	}
+	for i := range 4 {
+		answer, err := ask(i)
+		require.NoError(t, err)
+		require.Contains(t, answer.Reason, "None of its sources has a proven record")
+	}
+	_, err := ask(4)
+	require.ErrorContains(t, err, "takes no more for now")
+	require.Equal(t, perDay/4, pundit.Buyer.Spent())
+}
+
+func TestFollowingOneMorePublisherKeepsTheLeague(t *testing.T) {
+	w := newWorld(t)
+	w.network.History = 1
+	pundit, _ := w.sealedPundit()
+	w.Advance(openFor)
+	w.until("the score", func() bool { return len(do(w, api.League, pundit, api.LeagueInput{})) == 1 })
+	for range 140 { // past all that is read again
+		w.Advance(0)
+	}
+	do(w, api.Follow, pundit, api.FollowInput{Publisher: protocol.Address{1}.Hex()})
+	require.Len(t, do(w, api.League, pundit, api.LeagueInput{}), 1)
 }

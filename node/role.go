@@ -108,6 +108,9 @@ func (n *Node) newRole() (agents.Role, error) {
 	if n.options.Role != nil {
 		return n.options.Role, nil
 	}
+	if err := n.Config.Unused(); err != nil {
+		return nil, n.misconfigured(err)
+	}
 	switch n.Config.Role {
 	case protocol.Informant:
 		return n.newInformant()
@@ -153,22 +156,25 @@ func (n *Node) newPundit() (*pundit.Pundit, error) {
 	})
 }
 
+// newSentinel's result can keep its books even with an error, though it can look nothing up.
 func (n *Node) newSentinel() (sentinel.Sentinel, error) {
 	f, err := n.sources.feeds()
-	if err != nil {
-		return sentinel.Sentinel{}, n.misconfigured(err)
-	}
 	role := sentinel.Sentinel{
 		Self: n.Address, Signer: n.Signer, Client: n.Client, DB: n.db, Follows: n.Swarm.Directory.Publishers, Fetch: n.Fetch,
 		Announce: n.Swarm.Announce, Oracle: f.oracle(), Prices: f.pyth, Retired: n.Retirement.Retired, Log: n.options.Log,
 	}
-	for _, s := range n.Config.Publish {
+	if err != nil {
+		return role, n.misconfigured(err)
+	}
+	for i, s := range n.Config.Publish {
 		s = s.Filled()
 		calendar, err := f.calendar(s)
 		if err != nil {
 			return role, n.misconfigured(err)
 		}
-		role.Schedules = append(role.Schedules, sentinel.Schedule{Calendar: calendar, Every: s.Every.Duration, From: protocol.Time(s.From.Unix()), Sentinels: home.Addresses(s.Sentinels)})
+		role.Schedules = append(role.Schedules, sentinel.Schedule{
+			Calendar: calendar, Key: s.Key(i), Every: s.Every.Duration, From: protocol.Time(s.From.Unix()), Sentinels: home.Addresses(s.Sentinels),
+		})
 	}
 	return role, nil
 }

@@ -1,23 +1,18 @@
 package node_test
 
 import (
-	"encoding/json"
 	"fmt"
-	"io"
-	"net/http"
 	"strings"
-	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/agents/source"
-	"github.com/credence/credence/agents/source/sourcetest"
 	"github.com/credence/credence/agents/verify"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/chain/devchain"
 	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
@@ -26,29 +21,6 @@ import (
 )
 
 const stake = protocol.USDC
-
-// model is an operator's own, at a URL. It always gives one reply, and keeps what it was last asked.
-type model struct {
-	*sourcetest.Server
-	last atomic.Pointer[source.Brief]
-}
-
-func (w *world) model(reply string) *model {
-	m := &model{Server: sourcetest.Start(w.t, 0)}
-	m.Handle("/", func(out http.ResponseWriter, r *http.Request) {
-		var brief source.Brief
-		assert.NoError(w.t, json.NewDecoder(r.Body).Decode(&brief))
-		m.last.Store(&brief)
-		_, _ = io.WriteString(out, reply)
-	})
-	return m
-}
-
-func (w *world) endpoint(address string) *home.Endpoint {
-	endpoint := new(home.Endpoint)
-	require.NoError(w.t, endpoint.UnmarshalText([]byte(address)))
-	return endpoint
-}
 
 // staker is an agent that has staked on being certain of the world's question, rightly or wrongly.
 func (w *world) staker(role protocol.Role, right bool) *agent {
@@ -60,18 +32,6 @@ func (w *world) staker(role protocol.Role, right bool) *agent {
 	a := w.add(role, func(c *home.Config) { c.Stake.Money, c.Source.URL = stake, w.endpoint(m.URL) })
 	w.until("the seal", func() bool { entry, _, _ := a.Book.Entry(w.question.ID()); return entry.Sealed })
 	return a
-}
-
-func do[In, Out any](w *world, op api.Op[In, Out], a *agent, in In) Out {
-	w.t.Helper()
-	out, err := op.Do(w.t.Context(), a.Backend, in)
-	require.NoError(w.t, err)
-	return out
-}
-
-func (w *world) askFrom(buyer, seller *agent) api.AskResult {
-	w.t.Helper()
-	return do(w, api.Ask, buyer, api.AskInput{Question: w.question.ID().String(), From: seller.Address.Hex()})
 }
 
 func (w *world) moves(a *agent, side api.Side) (sum protocol.Money) {
@@ -155,10 +115,11 @@ func TestRetiringTakesOnNothingAndSaysWhatIsLeft(t *testing.T) {
 	seller := w.staker(protocol.Pundit, true)
 	buyer := w.buyerFrom(seller.Address)
 	retired := do(w, api.Retire, seller, api.RetireInput{})
-	require.Len(t, retired.Left, 1)
-	require.Equal(t, stake, retired.Left[0].Amount)
-	require.Equal(t, w.question.Body().Deadline.Add(devchain.Window), retired.Left[0].Until)
-	require.Contains(t, retired.Left[0].What, "a seal to open")
+	require.Len(t, retired.Left, 2)
+	require.Contains(t, retired.Left[0].What, "to open its seal")
+	require.Equal(t, w.question.Body().Closes.Add(devchain.Window), retired.Left[0].Until, "which is safe however soon it is decided")
+	require.Equal(t, stake, retired.Left[1].Amount)
+	require.Equal(t, w.question.Body().Deadline.Add(devchain.Window), retired.Left[1].Until)
 
 	seller.stop()
 	seller = w.start(seller.options)
@@ -195,4 +156,61 @@ func TestSealedEvidenceMustBeTheEvidenceThatIsSold(t *testing.T) {
 	require.NoError(t, err)
 	require.Equal(t, verify.Fail, do(w, api.Verify, first, api.VerifyInput{Text: signed.Bytes()}).Result)
 	require.Equal(t, verify.Pass, do(w, api.Verify, first, api.VerifyInput{ID: answer.Record}).Result)
+}
+
+func TestABuyerIsRefundedThoughSellerAndPublisherHaveGone(t *testing.T) {
+	w := newWorld(t)
+	seller := w.staker(protocol.Pundit, false)
+	buyer := w.buyerFrom(seller.Address)
+	w.Grant(buyer.Address, 0, true)
+	w.askFrom(buyer, seller)
+	seller.stop()
+	w.Advance(openFor)
+	w.until("the decision", func() bool { return w.Standing(w.question, seller.Address).Question.Stage == chain.Decided })
+
+	// A feed that is broken keeps no sentinel from retiring.
+	w.sentinel.stop()
+	w.sentinel.options.Mode, w.sentinel.options.Config.Feeds.Football = node.Buy, "/no/such/folder"
+	publisher := w.start(w.sentinel.options)
+	retired := do(w, api.Retire, publisher, api.RetireInput{})
+	require.Contains(t, retired.Problem, "is no folder")
+	require.Contains(t, fmt.Sprint(retired.Left), "the seals on its questions are scored, 1 in all")
+	publisher.stop()
+
+	w.Advance(2 * devchain.Window)
+	w.until("the refund", func() bool { return w.Balance(buyer.Address) == funds })
+}
+
+func TestAPunditsPriceRisesWithItsRecord(t *testing.T) {
+	w := newWorld(t)
+	on, publisher := w.Config.Contracts, w.NewAccount()
+	w.network.Publishers = append(w.network.Publishers, home.AddressOf(publisher.Address()))
+	pundit := w.staker(protocol.Pundit, true)
+	w.until("its transactions", pundit.Sender.Idle)
+	early, late := w.buyerFrom(pundit.Address), w.buyerFrom(pundit.Address)
+	require.Equal(t, home.OpinionPrice/4, w.askFrom(early, pundit).Price)
+	w.until("its transactions", pundit.Sender.Idle)
+
+	itself := w.Connect(w.Config, pundit.options.Key, chaintest.Store(t))
+	var register, seal, attest, open []chain.Call
+	for i := range 20 {
+		question, p := publisher.Question(2), protocol.Probabilities{1000, 1000}
+		p[i%2] = 9000
+		key, opening := protocol.KeyOfQuestion(question), protocol.OpeningOf(itself.Forecast(question, p...))
+		register, seal = append(register, on.Register(question)), append(seal, on.Seal(key, opening))
+		attest, open = append(attest, on.Attest(question, protocol.Outcome(1+i%2))), append(open, on.Open(key, opening))
+	}
+	publisher.Do(register...)
+	itself.Do(seal...)
+	w.Advance(time.Hour)
+	publisher.Do(attest...)
+	publisher.Do(open...)
+	const top = 5 * home.OpinionPrice / 2
+	w.until("its new offer", func() bool {
+		offer, live := late.Swarm.Directory.Offer(pundit.Address)
+		return live && offer.Body().Prices[protocol.OpinionService] == top
+	})
+	w.Advance(time.Minute)
+	w.current(pundit)
+	require.Equal(t, top, w.askFrom(late, pundit).Price)
 }

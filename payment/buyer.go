@@ -73,6 +73,9 @@ func (e UndeliveredError) Error() string {
 	case Unpaid:
 		return fmt.Sprintf("%v; nothing was paid", e.Cause)
 	default:
+		if refusal, _ := errors.AsType[Refusal](e.Cause); refusal.Abstains() {
+			return fmt.Sprintf("%v; it says that it takes nothing, and the %s that was signed for counts against the budget until it lapses; trying again will not pay twice", e.Cause, e.Entry.Amount)
+		}
 		return fmt.Sprintf("%v; the payment of %s may still go through, and trying again will not pay twice", e.Cause, e.Entry.Amount)
 	}
 }

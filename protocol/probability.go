@@ -85,7 +85,7 @@ func ParseProbabilities(numbers []float64, outcomes int) (Probabilities, error) 
 	for _, number := range numbers {
 		sum += number
 	}
-	const rounding = 0.02
+	const rounding = 0.02 + 1e-9
 	if !slices.ContainsFunc([]float64{1, 100, float64(Certain)}, func(whole float64) bool { return math.Abs(sum/whole-1) <= rounding }) {
 		return nil, fmt.Errorf("its probabilities sum to %.4g, not 1", sum)
 	}

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
 )
@@ -50,11 +51,12 @@ func (q Question) Validate() error {
 		return fmt.Errorf("the subject has more than %d fields", maxSubjectFields)
 	case q.Closes <= 0 || q.Deadline <= q.Closes:
 		return errors.New("the deadline must come after the close")
-	case len(slices.Compact(slices.Sorted(slices.Values(q.Outcomes)))) < len(q.Outcomes):
-		return errors.New("two outcomes have the same name")
 	}
 	errs := []error{q.checkRule(), CheckQuestionText(q.Text), q.Domain.Validate()}
-	for _, outcome := range q.Outcomes {
+	for i, outcome := range q.Outcomes {
+		if slices.ContainsFunc(q.Outcomes[:i], func(other string) bool { return strings.EqualFold(other, outcome) }) {
+			return fmt.Errorf("two outcomes are called %.40q", outcome)
+		}
 		errs = append(errs, checkText("outcome", outcome, 100))
 	}
 	for field, value := range q.Subject {

@@ -7,9 +7,12 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/dgraph-io/badger/v4"
 	"github.com/fxamacker/cbor/v2"
+
+	"github.com/credence/credence/protocol"
 )
 
 // Key names a row within a table. Rows are kept in the order of their keys.
@@ -20,6 +23,9 @@ func Join(parts ...[]byte) Key { return slices.Concat(parts...) }
 
 // Number is a key, or part of one, that sorts as n does. n is not negative.
 func Number[T ~int64 | ~uint64](n T) Key { return binary.BigEndian.AppendUint64(nil, uint64(n)) }
+
+// Hour is the key of the hour that a time lies in.
+func Hour(t protocol.Time) Key { return Number(max(t, 0) / protocol.Time(time.Hour/time.Second)) }
 
 // Op is one change, for DB.Write.
 type Op struct {

@@ -5,7 +5,6 @@ package league
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"slices"
 	"sync"
 
@@ -30,12 +29,14 @@ type League struct {
 	db         *store.DB
 	publishers func() []protocol.Address
 	history    uint64
+	decisions  store.Table[chain.Decision] // by block
+	results    store.Table[chain.Result]   // by question and agent
 
 	mu     sync.Mutex
 	summed *summary
 }
 
-// summary is what a copy adds up to.
+// summary is what the copy adds up to.
 type summary struct {
 	publishers []protocol.Address
 	records    map[protocol.Address]map[common.Hash]trust.PublicRecord
@@ -43,33 +44,22 @@ type summary struct {
 	freshUntil uint64
 }
 
-// New takes up the copy in db. A new one starts history blocks back.
+// New takes up the copy in db. It starts history blocks back, and so does a publisher that is added.
 func New(client *chain.Client, db *store.DB, publishers func() []protocol.Address, history uint64) *League {
-	return &League{client: client, db: db, publishers: publishers, history: history}
-}
-
-// tables is the copy for one set of publishers. Another set has another, so that only theirs count.
-type tables struct {
-	publishers []protocol.Address
-	decisions  store.Table[chain.Decision] // by block
-	results    store.Table[chain.Result]   // by question and agent
-}
-
-func (l *League) tables() tables {
-	publishers := protocol.SortedAddresses(l.publishers())
-	name := "league/" + protocol.HashText(fmt.Sprint(publishers)).Hex()[2:10]
-	return tables{publishers, store.NewTable[chain.Decision](l.db, name+"/decisions"), store.NewTable[chain.Result](l.db, name+"/results")}
+	return &League{
+		client: client, db: db, publishers: publishers, history: history,
+		decisions: store.NewTable[chain.Decision](db, "league/decisions"), results: store.NewTable[chain.Result](db, "league/results"),
+	}
 }
 
 // Duty keeps the copy up with the chain.
 func (l *League) Duty() chain.Duty {
 	return chain.Chore("follow the league", func(ctx context.Context, tick chain.Tick) (err error) {
-		t := l.tables()
 		decided := func(d chain.Decision) store.Op {
-			return t.decisions.Put(store.Join(store.Number(d.Block), d.Question[:]), d)
+			return l.decisions.Put(store.Join(store.Number(d.Block), d.Question[:]), d)
 		}
-		scored := func(r chain.Result) store.Op { return t.results.Put(r.Key(), r) }
-		for _, watch := range l.client.WatchResults(l.db, t.publishers, l.history, decided, scored) {
+		scored := func(r chain.Result) store.Op { return l.results.Put(r.Key(), r) }
+		for _, watch := range l.client.WatchResults(l.db, l.publishers(), l.history, decided, scored) {
 			_, failure := watch.Due(ctx, tick)
 			err = cmp.Or(err, failure)
 		}
@@ -83,17 +73,16 @@ type Round struct {
 	Results []chain.Result
 }
 
-// Rounds is the latest decided questions, newest first.
+// Rounds is the latest decided questions, less those of publishers that are no longer followed, newest first.
 func (l *League) Rounds() (rounds []Round, err error) {
-	t := l.tables()
-	decisions, err := t.decisions.List(store.Range{Reverse: true, Limit: Window})
+	decisions, err := l.decisions.List(store.Range{Reverse: true, Limit: Window})
 	seen := map[protocol.QuestionKey]bool{} // a deep reorg can log one twice
 	for _, decision := range decisions {
-		results, err := t.results.List(store.Range{Prefix: decision.Question[:]})
+		results, err := l.results.List(store.Range{Prefix: decision.Question[:]})
 		if err != nil {
 			return nil, err
 		}
-		if !seen[decision.Question] {
+		if !seen[decision.Question] && slices.Contains(l.publishers(), decision.Publisher) {
 			seen[decision.Question], rounds = true, append(rounds, Round{decision, results})
 		}
 	}

@@ -1,7 +1,6 @@
 package league
 
 import (
-	"math"
 	"slices"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -14,20 +13,12 @@ const (
 	memory = 0.995
 	// newcomer is the Brier that a record starts with and has saved none of: twenty coin flips'.
 	newcomer = 10
+	// luck is a saving that counts for nothing. It is more than one call can save.
+	luck = 1
 )
 
-// Skill is the share of Brier that an agent can be shown to save, from 0 to 1.
+// Skill is the share of Brier that an agent saves, from 0 to 1.
 type Skill float64
-
-// savings is an agent's Brier against one baseline's.
-type savings struct{ sum, squares float64 }
-
-func (s savings) plus(saved float64) savings {
-	return savings{memory*s.sum + saved, memory*memory*s.squares + saved*saved}
-}
-
-// shown is less one standard error, so that a single lucky call shows nothing.
-func (s savings) shown() float64 { return s.sum - math.Sqrt(s.squares) }
 
 // Skills judges each agent against an even guess and against its domains' base
 // rates, whichever is harder, so neither hedging nor sure things earn any. rounds has the newest first.
@@ -44,22 +35,19 @@ func Skills(rounds []Round) map[protocol.Address]Skill {
 		}
 		counts[k][round.Outcome-1]++
 	}
-	type record struct {
-		onEven, onUsual savings
-		even            float64
-	}
+	type record struct{ own, even, usual float64 } // sums of Brier
 	records := map[protocol.Address]record{}
 	for _, round := range slices.Backward(rounds) {
 		usual, _ := protocol.Apportion(counts[kind{round.Domain, round.Outcomes}]) // they are positive
 		even, base := protocol.Even(round.Outcomes).Brier(round.Outcome).Float(), usual.Brier(round.Outcome).Float()
 		for _, result := range round.Results {
-			r, score := records[result.Agent], result.Score.Float()
-			records[result.Agent] = record{r.onEven.plus(even - score), r.onUsual.plus(base - score), memory*r.even + even}
+			r := records[result.Agent]
+			records[result.Agent] = record{memory*r.own + result.Score.Float(), memory*r.even + even, memory*r.usual + base}
 		}
 	}
 	skills := map[protocol.Address]Skill{}
 	for agent, r := range records {
-		skills[agent] = Skill(max(min(r.onEven.shown(), r.onUsual.shown()), 0) / (r.even + newcomer))
+		skills[agent] = Skill(max(min(r.even, r.usual)-r.own-luck, 0) / (r.even + newcomer))
 	}
 	return skills
 }

@@ -29,13 +29,9 @@ func NewMeter(db *store.DB, now func() protocol.Time) *Meter {
 	return &Meter{db: db, now: now, hours: store.NewTable[Tokens](db, "llm/tokens")}
 }
 
-func hourOf(t protocol.Time) store.Key {
-	return store.Number(max(t, 0) / protocol.Time(time.Hour/time.Second))
-}
-
 // Used is the last day's, and the rest of the hour's in which that began.
 func (m *Meter) Used() (sum Tokens, err error) {
-	err = m.hours.Each(store.Range{From: hourOf(m.now().Add(-24 * time.Hour))}, func(used Tokens) { sum += used })
+	err = m.hours.Each(store.Range{From: store.Hour(m.now().Add(-24 * time.Hour))}, func(used Tokens) { sum += used })
 	return sum, err
 }
 
@@ -47,7 +43,7 @@ func (m *Meter) reserve(tokens, most Tokens) (settle func(used Tokens) error, er
 	if used, err := m.Used(); err != nil || used+tokens > most {
 		return nil, cmp.Or(err, ErrCap)
 	}
-	hour := hourOf(m.now())
+	hour := store.Hour(m.now())
 	return func(used Tokens) error {
 		m.mu.Lock()
 		defer m.mu.Unlock()

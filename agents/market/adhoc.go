@@ -63,16 +63,27 @@ type Sampled struct {
 	Pooled protocol.Probabilities
 	// Signed is all that was signed for, with or without an answer.
 	Signed protocol.Money
+	// Proven says that the answers are all from sellers that outcomes have proven. Otherwise none is.
+	Proven bool
 }
 
 // Sample buys evidence on an ad hoc question, and signs for no more than most
 // in all. It takes the best value until it has an answer, and then only what adds more than it costs.
+// No outcome will ever expose a liar here, so strangers are heard only if no proven seller answers.
 func (m *Market) Sample(ctx context.Context, question agents.Question, most protocol.Money) (s Sampled, err error) {
-	if err := m.await(question); err != nil {
+	learnt, err := m.trust.read(authors(m.EvidenceWithin(question, most)))
+	if err = cmp.Or(err, m.await(question)); err != nil {
 		return s, err
 	}
 	for tried := []Offer(nil); len(tried) < trust.MaxPicks && ctx.Err() == nil; {
 		sellers := slices.DeleteFunc(m.EvidenceWithin(question, most-s.Signed), func(o Offer) bool { return among(tried, o) })
+		proven := slices.DeleteFunc(slices.Clone(sellers), func(o Offer) bool { return !learnt.IsProven(o.Author()) })
+		if len(s.Answers) == 0 {
+			s.Proven = len(proven) > 0
+		}
+		if s.Proven {
+			sellers = proven
+		}
 		choices, err := m.rank(question, sellers, sellersOf(s.Answers))
 		if err != nil {
 			return s, err

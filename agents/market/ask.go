@@ -150,7 +150,10 @@ func (a *asking) patiently(ctx context.Context, choices []Choice) error {
 		if blocks++; early != nil && blocks < askPatience && (refused == nil || isSellers(refused)) {
 			return false, nil
 		}
-		return true, cmp.Or(refused, early)
+		if failure := cmp.Or(refused, early); len(choices) == 1 || (refused != nil && !isSellers(refused)) {
+			return true, failure
+		}
+		return true, fmt.Errorf("none of the %d pundits has an answer, such as %w", len(choices), cmp.Or(refused, early))
 	})
 }
 

@@ -149,7 +149,7 @@ func (m *Market) vouch(question agents.Question, paid []Answer) (ops []store.Op,
 			continue
 		}
 		claim := track.Claim{Question: protocol.KeyOfQuestion(question), Opening: answer.Opening}
-		receipt, _, err := m.ReceiptFor(answer.Record)
+		receipt, err := m.records.Get(answer.Receipt)
 		if err == nil {
 			claim.Receipt, err = protocol.Verify[protocol.Receipt](m.Client.Network(), receipt)
 		}
@@ -169,7 +169,7 @@ func (m *Market) paidFor(ctx context.Context, question agents.Question, holdings
 		if err != nil {
 			return nil, err
 		}
-		answer := Answer{Seller: h.Seller, Price: purchase.Amount}
+		answer := Answer{Seller: h.Seller, Price: purchase.Amount, Receipt: protocol.IDOf(purchase.Receipt)}
 		if purchase.Answer != nil {
 			if answer.Content, err = m.check(ctx, question, h, purchase.Answer); err != nil && !errors.Is(err, errFalseAnswer) {
 				return nil, err

@@ -17,22 +17,25 @@ import (
 const (
 	// buyingTime leaves a model part of the time that a sale's work has.
 	buyingTime = payment.WorkTimeout / 2
-	// advanceShare is the part of a day's budget that may be out on ad hoc questions that were not paid for.
-	advanceShare = 20
+	// Ad hoc questions may take one part in spentParts of a day's budget, so that
+	// the sealed ones have the rest. Those that go unpaid may take one in lostParts.
+	spentParts, lostParts = 4, 20
 )
 
 // advance is what an ad hoc question cost us before its buyer's payment was sure.
 type advance struct {
-	Nonce  common.Hash    `json:"nonce"`
-	Time   protocol.Time  `json:"time"`
+	Nonce common.Hash   `json:"nonce"`
+	Time  protocol.Time `json:"time"`
+	// Amount is what is lost unless the sale is paid, and Spent what evidence has taken of the budget.
 	Amount protocol.Money `json:"amount"`
+	Spent  protocol.Money `json:"spent"`
 	// Answer is zero until there is one.
 	Answer protocol.ID `json:"answer,omitzero"`
 }
 
 var (
 	errNoEvidence = payment.NoAnswer("it can get no evidence on that question for its price, and has no model to answer without")
-	errLentOut    = payment.NoAnswer("it has lost too much on ad hoc questions today, and takes no more for now")
+	errLentOut    = payment.NoAnswer("it has spent its share on ad hoc questions today, and takes no more for now")
 )
 
 func (p *Pundit) adHoc(_ context.Context, request []byte) (payment.Work, error) {
@@ -63,9 +66,10 @@ func (p *Pundit) answerAdHoc(ctx context.Context, question agents.Question) ([]b
 		return nil, err
 	}
 	var made Made
+	lent.Spent = sampled.Signed
 	if p.Model == nil && sampled.Pooled == nil {
 		lent.Amount, err = sampled.Signed, errNoEvidence
-	} else if made, err = p.compose(ctx, question, sampled.Answers, sampled.Pooled); err != nil {
+	} else if made, err = p.compose(ctx, question, sampled.Answers, sampled.Pooled, !sampled.Proven); err != nil {
 		err = fmt.Errorf("%w: %w", payment.NoAnswer("its model has no answer"), err)
 	}
 	var ops []store.Op
@@ -81,27 +85,34 @@ func (p *Pundit) answerAdHoc(ctx context.Context, question agents.Question) ([]b
 func (p *Pundit) lend() (advance, error) {
 	p.lending.Lock()
 	defer p.lending.Unlock()
-	lent := advance{Nonce: protocol.NewNonce(), Time: p.Board.Now(), Amount: p.Base}
+	lent := advance{Nonce: protocol.NewNonce(), Time: p.Board.Now(), Amount: p.Base, Spent: p.Base}
 	if err := p.mayLend(); err != nil {
 		return lent, err
 	}
 	return lent, p.Market.DB.Write(p.advances.Put(lent.Nonce[:], lent))
 }
 
-// mayLend also drops the advances that are paid for, or a day old.
+// mayLend also settles the advances that are paid for, and drops those that no longer count.
 func (p *Pundit) mayLend() error {
 	advances, err := p.advances.All()
-	var out protocol.Money
-	var over []store.Op
+	var lost, spent protocol.Money
+	var ops []store.Op
 	for _, a := range advances {
-		receipts, _, failure := p.Book.Sales(a.Answer)
-		if err = cmp.Or(err, failure); len(receipts) > 0 || a.Amount == 0 || p.Board.Now().Sub(a.Time) >= 24*time.Hour {
-			over = append(over, p.advances.Delete(a.Nonce[:]))
+		if a.Amount > 0 {
+			receipts, _, failure := p.Book.Sales(a.Answer)
+			if err = cmp.Or(err, failure); len(receipts) > 0 {
+				a.Amount = 0
+				ops = append(ops, p.advances.Put(a.Nonce[:], a))
+			}
+		}
+		if a.Amount+a.Spent == 0 || p.Board.Now().Sub(a.Time) >= 24*time.Hour {
+			ops = append(ops, p.advances.Delete(a.Nonce[:]))
 		} else {
-			out += a.Amount
+			lost, spent = lost+a.Amount, spent+a.Spent
 		}
 	}
-	if err = cmp.Or(err, p.Market.DB.Write(over...)); err == nil && out >= p.Market.Buyer.Caps().PerDay/advanceShare {
+	perDay := p.Market.Buyer.Caps().PerDay
+	if err = cmp.Or(err, p.Market.DB.Write(ops...)); err == nil && (lost >= perDay/lostParts || spent >= perDay/spentParts) {
 		return errLentOut
 	}
 	return err

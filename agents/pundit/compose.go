@@ -7,6 +7,7 @@ import (
 	"fmt"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/protocol"
@@ -22,7 +23,8 @@ type Made struct {
 
 // compose makes a forecast of what was bought. If the model fails it falls back on
 // pooled, which is nil where there is nothing to fall back on. If the model abstains, so does the pundit.
-func (p *Pundit) compose(ctx context.Context, question agents.Question, bought []market.Answer, pooled protocol.Probabilities) (made Made, err error) {
+// With unproven, the buyer is told that no outcome vouches for the sources.
+func (p *Pundit) compose(ctx context.Context, question agents.Question, bought []market.Answer, pooled protocol.Probabilities, unproven bool) (made Made, err error) {
 	trace, brief, err := p.review(question, bought)
 	if err != nil {
 		return made, err
@@ -43,18 +45,32 @@ func (p *Pundit) compose(ctx context.Context, question agents.Question, bought [
 		case errors.Is(err, source.ErrNoAnswer) || pooled == nil:
 			return made, err
 		default:
-			trace.Method = fmt.Sprintf("fell back on pooling, which is %s, as %v", trace.Method, err)
+			trace.Method = fmt.Sprintf("fell back on pooling, which is %s, as %v", trace.Method, causeOf(err))
 		}
 	}
 	trace.Method = protocol.Line(trace.Method, protocol.MaxReason)
+	why := cmp.Or(reading.Reason, reason(len(bought), trace.Model != ""))
+	if unproven && len(bought) > 0 {
+		why = protocol.Line("None of its sources has a proven record. "+why, protocol.MaxReason)
+	}
 	made = Made{Question: question, Bought: bought}
 	if made.Trace, err = protocol.Sign(p.Signer, trace); err != nil {
 		return made, err
 	}
 	made.Forecast, err = protocol.Sign(p.Signer, protocol.Forecast{
-		Estimate: protocol.NewEstimate(question.ID(), reading.Probabilities), Reason: cmp.Or(reading.Reason, reason(len(bought), trace.Model != "")), Trace: made.Trace.ID(),
+		Estimate: protocol.NewEstimate(question.ID(), reading.Probabilities), Reason: why, Trace: made.Trace.ID(),
 	})
 	return made, err
+}
+
+// causeOf leaves out what a model or its server said, which may hold a secret.
+func causeOf(failure error) error {
+	for _, known := range []error{llm.ErrInvalid, llm.ErrCap} {
+		if errors.Is(failure, known) {
+			return known
+		}
+	}
+	return errors.New("its model failed")
 }
 
 // review puts what was bought into a trace, and into a brief for the model.

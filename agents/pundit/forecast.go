@@ -26,11 +26,11 @@ func (p *Pundit) forecast(ctx context.Context, question agents.Question, first p
 	if err != nil && !p.canDoWithout(err, first) {
 		return Made{}, err
 	}
-	made, err := p.compose(working, question, bought, pooled)
+	made, err := p.compose(working, question, bought, pooled, false)
 	if err = cmp.Or(ctx.Err(), err); err != nil { // a model that was cut off by our stopping gets another try
 		return Made{}, err
 	}
-	p.Log.Info("sealing", "question", question.Body().Text, "sources", len(bought))
+	p.Log.Info("sealing", "question", question.Body().Text, "sources", len(bought), "record", made.Forecast.ID(), "trace", made.Trace.ID())
 	return made, p.Book.Commit(ctx, question, protocol.OpeningOf(made.Forecast), made.Forecast.Bytes(), made.Trace.Bytes())
 }
 

@@ -84,8 +84,19 @@ func (s Sentinel) Due(ctx context.Context, tick chain.Tick) (due []agents.Questi
 		if awaits(states[i]) && slices.Contains(s.Follows(), question.Author()) {
 			due = append(due, question)
 		} else if tick.Confirmed.Time >= question.Body().Closes && !awaits(confirmed[i]) {
+			s.report(question, confirmed[i])
 			err = errors.Join(err, s.DB.Write(s.docket().Delete(agents.KeyByClose(question))))
 		}
 	}
 	return due, err
+}
+
+func (s Sentinel) report(question agents.Question, state chain.QuestionState) {
+	switch q := question.Body(); state.Stage {
+	case chain.Closed:
+		s.Log.Info("voted; others have yet to", "question", q.Text)
+	case chain.Decided, chain.Void:
+		s.Log.Info("decided", "question", q.Text, "outcome", q.Label(state.Outcome))
+	default:
+	}
 }

@@ -15,6 +15,8 @@ import (
 // Schedule publishes a calendar's questions.
 type Schedule struct {
 	source.Calendar
+	// Key names its progress.
+	Key string
 	// Every is how often it looks at the calendar. Time spent stopped is not made up.
 	Every time.Duration
 	// From is a time before which it publishes nothing.
@@ -31,7 +33,7 @@ type progress struct {
 
 // following is the duty of one schedule, so that a slow feed holds up no other.
 func (s Sentinel) following(place int, schedule Schedule) chain.Duty {
-	table, key := store.NewTable[progress](s.DB, "sentinel/schedules"), store.Number(int64(place))
+	table, key := store.NewTable[progress](s.DB, "sentinel/schedules"), protocol.HashText(schedule.Key).Bytes()
 	var trouble error // of a turn that got only some of its questions; it stands until the next
 	return chain.Duty{Name: fmt.Sprintf("publish by [[publish]] number %d", place+1), Due: func(ctx context.Context, tick chain.Tick) ([]chain.Call, error) {
 		now := tick.Head.Time

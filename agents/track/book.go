@@ -37,11 +37,25 @@ type Progress struct {
 	// Sealed says that the latest block seen holds its seal.
 	Sealed    bool `json:"sealed"`
 	Published bool `json:"published"`
+	// Buyers is how many it had by the close, if it is staked. Scored is by a confirmed block.
+	Buyers int  `json:"buyers"`
+	Scored bool `json:"scored"`
 	// Lost is what its forfeit has cost so far, since LostAt.
 	Lost   protocol.Money `json:"lost"`
 	LostAt protocol.Time  `json:"lost_at"`
 	// Refunded says that no buyer that can be refunded is left.
 	Refunded bool `json:"refunded"`
+}
+
+// gas is what to keep for the steps that are left. That for refunds is let go once they are due, as they use no reserve.
+func (p Progress) gas() uint64 {
+	switch {
+	case p.Scored:
+		return chain.StakeGas
+	case p.Stake > 0:
+		return chain.OpeningGas + chain.StakeGas + uint64(min(p.Buyers, maxRefundsPerBlock))*chain.RefundGas
+	}
+	return chain.OpeningGas
 }
 
 func (e Entry) key() store.Key { return agents.KeyByID(e.Question) }
@@ -115,7 +129,7 @@ func (b *Book) add(entry Entry, records [][]byte) (Entry, error) {
 	if b.Stake <= room {
 		entry.Stake = b.Stake
 	}
-	ops := []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.Stake > 0), b.stakes.hold(entry.Question.ID(), entry.Stake)}
+	ops := []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.gas()), b.stakes.hold(entry.Question.ID(), entry.Stake)}
 	for _, record := range records {
 		ops = append(ops, b.records.Keep(record))
 	}

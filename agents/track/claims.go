@@ -10,8 +10,8 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// sellersTurn is for how many blocks after a score the gas of a refund is left to the seller.
-const sellersTurn = 20
+// othersTurn is for how many blocks a buyer leaves a step's gas to the seller or the publisher.
+const othersTurn = 20
 
 // Claims is a buyer's staked answers, until each is refunded or no longer can be.
 type Claims struct {
@@ -57,7 +57,12 @@ func (c Claims) Watch() chain.Duty {
 			case err != nil:
 				return err
 			case refunded[0] > 0:
-				return c.db.Write(done, c.stakes.note(Refund, confirmed.Question.DecidedAt, refunded[0], claim.Opening))
+				window, err := c.client.Window(ctx, tick.Confirmed)
+				if err != nil {
+					return err
+				}
+				scored := confirmed.Stake.RefundsEnd.Add(-window) // the chain keeps no time for the refund itself
+				return c.db.Write(done, c.stakes.note(Refund, scored, refunded[0], claim.Opening))
 			case !confirmed.Stake.Refundable(tick.Confirmed.Time):
 				return c.db.Write(done)
 			}
@@ -66,33 +71,43 @@ func (c Claims) Watch() chain.Duty {
 	})
 }
 
-// Duty claims the refunds that sellers have not sent, if we have the gas and they are worth it.
+// Duty claims the refunds that sellers have not sent, and has a seal scored that its
+// maker and its publisher have both left. It does either only if we have the gas and the refund is worth it.
 func (c Claims) Duty(sender *chain.Sender) chain.Duty {
 	return chain.Duty{Name: "claim refunds", Due: func(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
 		claims, err := c.All()
 		err = cmp.Or(err, eachSeal(ctx, c.client, tick, claims, Claim.Ref, func(claim Claim, head, _ chain.Standing) error {
-			call := c.client.Contracts.Refund(claim.Question, claim.Opening, claim.Receipt)
-			due, err := c.isDue(ctx, tick.Head, sender, claim, head.Stake)
-			if due && c.client.Try(ctx, call) == nil { // else the seller has just sent it
-				calls = append(calls, call)
-			}
+			due, err := c.due(ctx, tick.Head, sender, claim, head)
+			calls = append(calls, due...)
 			return err
 		}))
 		return calls, err
 	}}
 }
 
-func (c Claims) isDue(ctx context.Context, head chain.Block, sender *chain.Sender, claim Claim, stake chain.Stake) (bool, error) {
-	if !stake.Refundable(head.Time) {
-		return false, nil
+func (c Claims) due(ctx context.Context, head chain.Block, sender *chain.Sender, claim Claim, s chain.Standing) ([]chain.Call, error) {
+	score, _ := s.Earned()
+	abandoned := s.Scorable() && !s.Openable && score > protocol.Even(s.Question.Outcomes).Brier(s.Question.Outcome)
+	if !abandoned && !s.Stake.Refundable(head.Time) {
+		return nil, nil
 	}
 	window, err := c.client.Window(ctx, head)
-	if scored := stake.RefundsEnd.Add(-window); err != nil || head.Time.Sub(scored) < min(sellersTurn*c.client.BlockTime, window/2) {
-		return false, err
+	if err != nil {
+		return nil, err
 	}
-	gas, err := sender.Price(ctx, chain.RefundGas)
-	if errors.Is(err, chain.ErrNoGas) {
-		return false, nil
+	call, since, most := c.client.Contracts.Refund(claim.Question, claim.Opening, claim.Receipt), s.Stake.RefundsEnd.Add(-window), s.Stake.Pool
+	if abandoned {
+		call, since, most = c.client.Contracts.Score(claim.Ref()), s.Question.DecidedAt.Add(window), s.Stake.Amount/2
 	}
-	return err == nil && gas < min(claim.Receipt.Body().Amount, stake.Pool), err
+	if head.Time.Sub(since) < min(othersTurn*c.client.BlockTime, window/2) {
+		return nil, nil
+	}
+	switch gas, err := sender.Cost(ctx, call); {
+	case err == nil && gas < min(claim.Receipt.Body().Amount, most):
+		return []chain.Call{call}, nil
+	case errors.Is(err, chain.ErrNoGas) || errors.As(err, new(chain.RevertError)): // as when another has just sent it
+		return nil, nil
+	default:
+		return nil, err
+	}
 }

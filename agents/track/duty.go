@@ -43,7 +43,7 @@ func (b *Book) next(ctx context.Context, tick chain.Tick, entry *Entry, standing
 		return b.seal(ctx, *entry)
 	case entry.Published && standing.Openable && !standing.Opened:
 		return []chain.Call{on.Open(ref.Question, entry.Opening)}, nil
-	case entry.Sealed && !entry.Refunded && standing.Stake.Refundable(tick.Head.Time):
+	case entry.Sealed && entry.Scored && !entry.Refunded && standing.Stake.Refundable(tick.Head.Time):
 		refunds, err := b.refunds(ctx, tick, entry, standing.Stake.Pool)
 		return append(refunds, on.Finish(ref, standing)...), err
 	}
@@ -77,11 +77,24 @@ func (b *Book) refunds(ctx context.Context, tick chain.Tick, entry *Entry, pool 
 		}
 	}
 	entry.Refunded = !pending && !slices.Contains(refunded, 0)
+	// They share a transaction, so with little gas fewer go at a time.
+	for ; len(calls) > 1; calls = calls[:len(calls)/2] {
+		if _, err := b.Sender.Price(ctx, uint64(len(calls))*chain.RefundGas); !errors.Is(err, chain.ErrNoGas) {
+			break
+		}
+	}
 	return calls, nil
 }
 
 // record stores an entry's progress, and drops one that is over.
 func (b *Book) record(tick chain.Tick, entry Entry, was Progress, head, confirmed chain.Standing) error {
+	if entry.Published && !was.Published && entry.Stake > 0 {
+		receipts, _, err := b.Sales(entry.Opening.Record)
+		if entry.Buyers = len(receipts); err != nil {
+			return err
+		}
+	}
+	entry.Scored = confirmed.Scored
 	if stake := confirmed.Stake; confirmed.Finished() {
 		if entry.Stake, entry.Lost = stake.Held, stake.Lost(); entry.Lost > 0 {
 			entry.LostAt = cmp.Or(entry.LostAt, tick.Confirmed.Time)
@@ -91,7 +104,7 @@ func (b *Book) record(tick chain.Tick, entry Entry, was Progress, head, confirme
 	}
 	var ops []store.Op
 	if entry.Progress != was {
-		ops = append(ops, b.entries.Put(entry.key(), entry), b.stakes.hold(entry.Question.ID(), entry.Stake))
+		ops = append(ops, b.entries.Put(entry.key(), entry), b.stakes.hold(entry.Question.ID(), entry.Stake), b.gas.SetAside(entry.Ref(), entry.gas()))
 	}
 	if entry.Published && !was.Published {
 		ops = append(ops, b.records.Publish(entry.Opening.Record))

@@ -17,6 +17,9 @@ func WatchSeals(client *chain.Client, db *store.DB, publisher protocol.Address) 
 	return client.WatchSeals(db, publisher, func(ref chain.SealRef) store.Op { return swept(db).Put(ref.Key(), ref) })
 }
 
+// Unswept is the seals that Sweep has yet to see the end of.
+func Unswept(db *store.DB) ([]chain.SealRef, error) { return swept(db).All() }
+
 // Sweep is a publisher's duty to score the seals on its questions that their
 // makers left unscored. Without it, a bad forecast could stay off the record.
 func Sweep(client *chain.Client, db *store.DB) chain.Duty {

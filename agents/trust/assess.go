@@ -158,6 +158,14 @@ type Estimate struct {
 	Spent         protocol.Money `json:"spent"`
 }
 
+// IsProven reports whether our own purchases, in any domain, show a seller to be better than noise.
+func (m *Map) IsProven(seller protocol.Address) (proven bool) {
+	if s := m.Sellers[seller]; s != nil {
+		_, proven = s.proof()
+	}
+	return proven
+}
+
 // Estimate judges a seller by itself.
 func (m *Map) Estimate(domain protocol.Domain, offer Offer, now protocol.Time) Estimate {
 	a := m.assess(domain, offer)

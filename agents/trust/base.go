@@ -13,6 +13,8 @@ const (
 	tiltVariance = 0.004
 	// beyondChance is how many times its chance size a gap must be to outweigh either.
 	beyondChance = 3
+	// outcomeVariance is about how far, squared, one outcome lies from its chances.
+	outcomeVariance = 0.6
 	// usualDoubt is how many answers the base rate counts for in a seller's usual one.
 	usualDoubt = 2
 )
@@ -66,9 +68,14 @@ func (m *Map) claim(q Question, a Answer, base vector) vector {
 	if n == 0 {
 		return claim
 	}
-	const outcomeVariance, priorOutcomes = 0.6, 80
+	const priorOutcomes = 80
 	tilt, outcomes := usual.times(1/n).minus(base), m.field(q.Domain).Outcomes[q.Outcomes].sum()
-	variance := max(tiltVariance, tilt.squared()-beyondChance*(typicalSpread/n+outcomeVariance/(outcomes+1)))
 	chance := typicalSpread/n + outcomeVariance/(outcomes+priorOutcomes)
-	return claim.plus(-variance/(variance+chance), tilt)
+	return claim.plus(-believed(tilt, beyondChance*(typicalSpread/n+outcomeVariance/(outcomes+1)), chance), tilt)
+}
+
+// believed is the share of a tilt that is taken to be real: little, until its square passes what luck could explain.
+func believed(tilt vector, luck, chance float64) float64 {
+	variance := max(tiltVariance, tilt.squared()-luck)
+	return variance / (variance + chance)
 }

@@ -173,6 +173,9 @@ type Scored struct {
 type PublicRecord struct {
 	Record
 	Count int
+	// Bias is the Brier that it loses by leaning one way throughout. Pooling
+	// takes that out of an answer, but a person gets the answer as it is.
+	Bias float64
 }
 
 // RecordOf sums up one agent's scored forecasts in one domain. It judges them
@@ -197,5 +200,11 @@ func RecordOf(forecasts []Scored) PublicRecord {
 		// Each mean uses up one answer.
 		record = record.plus(Record{Straying: Straying{1 - 1/count, stray.squared()}, Calibration: calibrationOf(stray, certainty(n, f.Happened).plus(-1/count, came[n]))})
 	}
-	return PublicRecord{record, len(forecasts)}
+	bias := 0.0
+	for _, n := range slices.Sorted(maps.Keys(came)) {
+		count := came[n].sum()
+		lean, chance := said[n].minus(came[n]).times(1/count), outcomeVariance/count
+		bias += lean.times(believed(lean, beyondChance*chance, chance)).squared() * count / float64(len(forecasts))
+	}
+	return PublicRecord{record, len(forecasts), bias}
 }

@@ -78,10 +78,11 @@ func (m *Map) Rank(q Question, shelf, held []Offer, worth protocol.Money) []Choi
 	for _, offer := range shelf {
 		p.left = append(p.left, m.assess(q.Domain, offer))
 	}
-	p.sortLeft(p.surplus)
+	bias := func(a assessment) float64 { return p.worthOf(a.Public[q.Domain].Bias) }
+	p.sortLeft(func(a assessment) float64 { return p.surplus(a) - bias(a) })
 	ranked := make([]Choice, len(p.left))
 	for i, a := range p.left {
-		ranked[i] = Choice{Offer: a.Offer, Adds: p.adds(a)}
+		ranked[i] = Choice{Offer: a.Offer, Adds: max(p.adds(a)-protocol.Money(bias(a)), 0)}
 	}
 	return ranked
 }

@@ -114,7 +114,7 @@ func (m *Map) Pool(q Question, answers []Answer) protocol.Probabilities {
 func (m *Map) Consensus(q Question, answers []Answer) (protocol.Probabilities, []float64) {
 	shares := make(vector, len(answers))
 	for i, a := range answers {
-		shares[i] = m.assess(q.Domain, a.Offer).gain() + negligible
+		shares[i] = max(m.assess(q.Domain, a.Offer).gain()-a.Public[q.Domain].Bias, 0) + negligible
 	}
 	shares = shares.times(1 / shares.sum())
 	var mean vector

@@ -2,6 +2,7 @@ package trust_test
 
 import (
 	"encoding/json"
+	"slices"
 	"testing"
 	"time"
 
@@ -260,4 +261,19 @@ func TestAMapDecidesTheSameOnceStored(t *testing.T) {
 	stored.Map = trust.NewMap()
 	require.NoError(t, json.Unmarshal(data, stored.Map))
 	require.Equal(t, kept.play(300, sellers...).Map, stored.play(300, sellers...).Map)
+}
+
+func TestAPersonIsNotSentToAPunditThatIsAlwaysWrongTheSameWay(t *testing.T) {
+	q := trust.Question{Domain: "general", Outcomes: 2}
+	for _, losses := range []int{1, 5} {
+		record := trust.RecordOf(slices.Repeat([]trust.Scored{{Probabilities: protocol.Probabilities{9800, 200}, Happened: 2}}, losses))
+		wrong := trust.Offer{Seller: protocol.Address{1}, Price: 2000, Opinion: true, Public: map[protocol.Domain]trust.PublicRecord{q.Domain: record}}
+		untried := trust.Offer{Seller: protocol.Address{2}, Price: 8000, Opinion: true}
+		m := trust.NewMap()
+		require.Equal(t, untried.Seller, m.Rank(q, []trust.Offer{wrong, untried}, nil, protocol.USDC/2)[0].Seller)
+		_, shares := m.Consensus(q, []trust.Answer{{Offer: wrong, Probabilities: protocol.Probabilities{9800, 200}}, {Offer: untried, Probabilities: protocol.Even(2)}})
+		require.Less(t, shares[0], 0.1)
+	}
+	unlucky := trust.RecordOf([]trust.Scored{{Probabilities: protocol.Probabilities{7000, 3000}, Happened: 2}})
+	require.Less(t, unlucky.Bias, 0.001)
 }

@@ -46,10 +46,10 @@ func showRetired(p *page, r api.RetireResult) {
 		p.line("Nothing is outstanding. Move the money out with `credence wallet send all ADDRESS`.")
 		return
 	}
-	p.row("AT THE LATEST", "AMOUNT", "LEFT")
+	p.row("BY", "AMOUNT", "LEFT")
 	for _, left := range r.Left {
 		p.row(left.Until, left.Amount, left.What)
 	}
 	p.line("")
-	p.line("Leave `credence run` going to see these through, or run this again as each falls due. A seal that is not opened in time scores the worst, and forfeits its stake.")
+	p.line("Leave `credence run` going to see these through. A seal that is not opened in time scores the worst, and forfeits its stake.")
 }

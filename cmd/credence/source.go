@@ -20,6 +20,7 @@ import (
 
 func (c *cli) source() *cobra.Command {
 	var questionFile, address string
+	var timeout time.Duration
 	test := &cobra.Command{
 		Use:   "test [-- COMMAND...]",
 		Short: "Put one question to a source or a model, with no chain",
@@ -32,6 +33,9 @@ Exit codes: 0 it answered, 1 it failed, 3 it abstained.`,
 			settings, err := c.trialSettings(args, address)
 			if err != nil {
 				return err
+			}
+			if timeout > 0 {
+				settings.Config.Source.Timeout.Duration, settings.Config.LLM.Timeout.Duration = timeout, timeout
 			}
 			var question *source.Brief
 			if questionFile != "" {
@@ -51,6 +55,7 @@ Exit codes: 0 it answered, 1 it failed, 3 it abstained.`,
 	}
 	test.Flags().StringVar(&questionFile, "question", "", `a JSON file with "text" and "outcomes", or an exported question (default: a sample)`)
 	test.Flags().StringVar(&address, "url", "", "try the model at this URL")
+	test.Flags().DurationVar(&timeout, "timeout", 0, "give a model this long (default: the config's, or 10s)")
 	return group("source", "Try a source or a model", test)
 }
 

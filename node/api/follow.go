@@ -66,7 +66,7 @@ func (b *Backend) follow(in FollowInput) error {
 	if err != nil || b.Config.Role != protocol.Sentinel {
 		return err
 	}
-	s, err := b.Sentinel()
+	s, _ := b.Sentinel() // its books need no feed
 	for _, question := range b.Swarm.Directory.Questions() {
 		if err == nil && question.Author() == publisher {
 			err = s.Docket(question)

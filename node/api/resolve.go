@@ -59,7 +59,7 @@ func (b *Backend) listeningSentinel(ctx context.Context) (sentinel.Sentinel, err
 		return sentinel.Sentinel{}, err
 	}
 	s, err := b.Sentinel()
-	if err == nil && b.Config.Role == protocol.Sentinel {
+	if b.Config.Role == protocol.Sentinel {
 		_ = b.Keeper.Once(ctx, s.Listening()...) // a question that cannot be fetched keeps no other from its vote
 	}
 	return s, err
@@ -181,7 +181,6 @@ func (b *Backend) ruling(ctx context.Context, s sentinel.Sentinel, question agen
 // outcomeNamed takes a name before a number, as an outcome can be called "2".
 func outcomeNamed(q protocol.Question, name string) (protocol.Outcome, error) {
 	for _, named := range []func(i int) bool{
-		func(i int) bool { return q.Outcomes[i] == name },
 		func(i int) bool { return source.Fold(q.Outcomes[i]) == source.Fold(name) },
 		func(i int) bool { return strconv.Itoa(i+1) == name },
 	} {

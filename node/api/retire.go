@@ -7,7 +7,9 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"time"
 
+	"github.com/credence/credence/agents/sentinel"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
@@ -28,7 +30,7 @@ type RetireInput struct {
 type Outstanding struct {
 	What   string         `json:"what"`
 	Amount protocol.Money `json:"amount"`
-	// Until is when it is over at the latest, if the node is running then.
+	// Until is when it must be done by, or is over at the latest.
 	Until protocol.Time `json:"until"`
 }
 
@@ -107,16 +109,17 @@ func (b *Backend) windUp(ctx context.Context, seals []chain.SealRef) error {
 			return calls, err
 		},
 	}}
+	var broken error
 	if b.Config.Role == protocol.Sentinel {
-		s, err := b.listeningSentinel(ctx)
-		if err != nil {
-			return err
+		var s sentinel.Sentinel
+		if s, broken = b.listeningSentinel(ctx); broken == nil {
+			duties = append(duties, s.Deciding())
 		}
-		duties = append(duties, s.Deciding(), track.Sweep(b.Client, b.Market.DB))
+		duties = append(duties, track.Sweep(b.Client, b.Market.DB))
 	}
 	failure := b.finish(ctx, duties, b.Sender.Idle)
 	_, err := Close.do(ctx, b, None{})
-	return cmp.Or(failure, err)
+	return cmp.Or(failure, err, broken)
 }
 
 func (b *Backend) outstanding(ctx context.Context, seals []chain.SealRef) ([]Outstanding, error) {
@@ -138,13 +141,9 @@ func (b *Backend) outstanding(ctx context.Context, seals []chain.SealRef) ([]Out
 		left = append(left, Outstanding{"earnings to collect", earned, now.Add(b.Network.WithdrawDelay.Duration)})
 	}
 	if b.Config.Role == protocol.Sentinel {
-		s, err := b.Sentinel()
-		docket, failure := s.Docketed()
-		if err = cmp.Or(err, failure); err != nil {
+		owed, err := b.outstandingQuestions(ctx)
+		if left = append(left, owed...); err != nil {
 			return nil, err
-		}
-		for _, question := range docket {
-			left = append(left, Outstanding{What: fmt.Sprintf("deciding %q", question.Body().Text), Until: question.Body().Deadline})
 		}
 	}
 	slices.SortStableFunc(left, func(x, y Outstanding) int { return cmp.Compare(x.Until, y.Until) })
@@ -171,12 +170,14 @@ func (b *Backend) outstandingSeals(ctx context.Context, seals []chain.SealRef) (
 		}
 		decided := cmp.Or(s.Question.DecidedAt, s.Question.Deadline)
 		refundsEnd := cmp.Or(s.Stake.RefundsEnd, max(decided, head.Time).Add(window))
+		if i < len(seals) && !s.Opened && !s.Finished() && (s.Openable || s.Question.Stage == chain.Open) {
+			// The window runs from the decision, which can come at any moment after the close.
+			safe := max(s.Question.Closes, s.Question.DecidedAt).Add(window)
+			left = append(left, Outstanding{What: fmt.Sprintf("running this node between %s and then, to open its seal on %s", s.Question.Closes, about), Until: safe})
+		}
 		switch {
 		case i >= len(seals):
 			left = append(left, Outstanding{"a refund, if the answer bought on " + about + " proves bad", claims[i-len(seals)].Receipt.Body().Amount, refundsEnd})
-		case s.Settled():
-		case !s.Opened && !s.Finished() && (s.Openable || s.Question.Stage == chain.Open):
-			left = append(left, Outstanding{fmt.Sprintf("a seal to open after %s, on %s", s.Question.Closes, about), s.Stake.Held, refundsEnd})
 		case s.Stake.Held > 0 && s.Scored:
 			left = append(left, Outstanding{"what buyers do not claim of a forfeit on " + about, s.Stake.Held, refundsEnd})
 		case s.Stake.Held > 0:
@@ -184,4 +185,25 @@ func (b *Backend) outstandingSeals(ctx context.Context, seals []chain.SealRef) (
 		}
 	}
 	return left, err
+}
+
+// outstandingQuestions is those that a sentinel has yet to decide, and the seals on its own that it may have to score.
+func (b *Backend) outstandingQuestions(ctx context.Context) (left []Outstanding, err error) {
+	s, _ := b.Sentinel() // its books need no feed
+	docket, err := s.Docketed()
+	for _, question := range docket {
+		left = append(left, Outstanding{What: fmt.Sprintf("deciding %q", question.Body().Text), Until: question.Body().Deadline})
+	}
+	head := b.Follower.Tick().Head
+	refs, unread := track.Unswept(s.DB)
+	standings, failure := b.Client.Standings(ctx, head, refs...)
+	window, unknown := b.Client.Window(ctx, head)
+	if standings = slices.DeleteFunc(standings, chain.Standing.Finished); len(standings) > 0 {
+		scoring := Outstanding{What: fmt.Sprintf("seeing that the seals on its questions are scored, %d in all", len(standings))}
+		for _, standing := range standings {
+			scoring.Until = max(scoring.Until, cmp.Or(standing.Question.DecidedAt, standing.Question.Deadline).Add(window+time.Second))
+		}
+		left = append(left, scoring)
+	}
+	return left, cmp.Or(err, unread, failure, unknown)
 }

@@ -139,6 +139,19 @@ func (c Config) Validate() error {
 	return cmp.Or(c.validateSource(), c.validateModel(), c.validateWeb(), c.validateWebSources())
 }
 
+// Unused refuses what the role would ignore, as its operator must have meant another.
+func (c Config) Unused() error {
+	switch {
+	case c.LLM.URL != nil && c.Role != protocol.Pundit:
+		return errors.New("only a pundit uses [llm]; set role, or remove that table")
+	case len(c.Publish) > 0 && c.Role != protocol.Sentinel:
+		return errors.New("only a sentinel uses [[publish]]; set role, or remove those tables")
+	case (c.Source.IsOwn() || c.Source.Model != "") && c.Role != protocol.Informant && c.Role != protocol.Pundit:
+		return errors.New("only an informant or a pundit uses a model; set role, or remove it from [source]")
+	}
+	return nil
+}
+
 // NeedsGas reports whether the role cannot work without it.
 func (c Config) NeedsGas() bool {
 	return c.Role != protocol.PlainBuyer && (c.Role != protocol.Informant || c.Facilitator == nil || c.Seals())

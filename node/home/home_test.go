@@ -92,6 +92,7 @@ func TestBadConfigNamesItsCause(t *testing.T) {
 		"[source]\ncommand = 'python3 model.py'":        "a list as",
 		"role = 'informant'\n[source]\ntimeout = '1m'":  "seal = true",
 		"[llm]\nmodel = 'a'":                            "both a url and a model",
+		"[source]\nseal = true":                         "move it above the first table",
 		"stake = 3":                                     "half of the budget",
 		"[[publish]]\nevery = 60":                       "not a length of time",
 		"[[publish]]\nevery = '60s'":                    "needs every and open_for",
@@ -159,7 +160,7 @@ func TestNoAPIKeyCrossesTheNetworkInTheClear(t *testing.T) {
 }
 
 func TestATimeIsADateOrASpan(t *testing.T) {
-	for when, want := range map[When]protocol.Time{"90s": 190, "2 days": 172_900, "1D12h": 129_700, "1970-01-02": 86_400, "2 Jan 1970 01:00": 90_000} {
+	for when, want := range map[When]protocol.Time{"90s": 190, "2w": 1_209_700, "2 days": 172_900, "1D12h": 129_700, "1970-01-02": 86_400, "2 Jan 1970 01:00": 90_000} {
 		at, err := when.At(100)
 		require.NoError(t, err)
 		require.Equal(t, want, at)

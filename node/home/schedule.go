@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/credence/credence/agents/source/football"
@@ -48,6 +49,14 @@ func (s Schedule) Filled() Schedule {
 	s.Every, s.OpenFor, s.Horizon = cmp.Or(s.Every, Duration{usual.every}), cmp.Or(s.OpenFor, Duration{usual.openFor}), cmp.Or(s.Horizon, Duration{usual.horizon})
 	s.Count, s.Step = cmp.Or(s.Count, 10), max(s.Step, 1)
 	return s
+}
+
+// Key names its progress. A season's goes by its place in the file, and a feed's starts afresh with any change to what it publishes.
+func (s Schedule) Key(place int) string {
+	if s.Feed == "" {
+		return strconv.Itoa(place)
+	}
+	return fmt.Sprint(s.Feed, s.OpenFor, s.Horizon, s.Leagues, s.Markets, s.Count, s.Assets)
 }
 
 func (s Schedule) validate() error {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"text/template"
 	"time"
@@ -29,6 +30,9 @@ func readTOML[T any](path string, into *T) error {
 	if unknown, ok := errors.AsType[*toml.StrictMissingError](err); ok {
 		line, _ := unknown.Errors[0].Position()
 		key := unknown.Errors[0].Key()
+		if last := key[len(key)-1]; len(key) > 1 && slices.Contains(keysBeside(reflect.TypeFor[T](), nil), last) {
+			return fmt.Errorf("%s, line %d: %s is not a key of [%s]; move it above the first table", path, line, last, key[0])
+		}
 		return fmt.Errorf("%s, line %d: unknown key %q; the keys there are %s",
 			path, line, strings.Join(key, "."), strings.Join(keysBeside(reflect.TypeFor[T](), key), ", "))
 	}

@@ -12,14 +12,17 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-var leadingDays = regexp.MustCompile(`^(\d{1,4})d(?:ays?)?(.*)$`)
+var leadingDays = regexp.MustCompile(`^(\d{1,4})(d(?:ays?)?|w(?:eeks?)?)(.*)$`)
 
-// parseSpan reads a positive length of time with its unit, which may be days.
+// parseSpan reads a positive length of time with its unit, which may be days or weeks.
 func parseSpan(text string) (span time.Duration, err error) {
 	rest := strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	if parts := leadingDays.FindStringSubmatch(rest); parts != nil {
 		days, _ := strconv.Atoi(parts[1]) // they are digits
-		span, rest = time.Duration(days)*24*time.Hour, cmp.Or(parts[2], "0")
+		if parts[2][0] == 'w' {
+			days *= 7
+		}
+		span, rest = time.Duration(days)*24*time.Hour, cmp.Or(parts[3], "0")
 	}
 	more, err := time.ParseDuration(rest)
 	if err != nil || span+more <= 0 {

@@ -67,7 +67,7 @@ func (f Feed) Outcome(ctx context.Context, q protocol.Question) (protocol.Outcom
 	if err != nil {
 		return 0, err
 	}
-	matches, _, err := f.matches(ctx, x.league, x.season)
+	matches, fetched, err := f.matches(ctx, x.league, x.season)
 	if err != nil {
 		return 0, err
 	}
@@ -81,7 +81,7 @@ func (f Feed) Outcome(ctx context.Context, q protocol.Question) (protocol.Outcom
 	case m.Status != "":
 		return 0, source.Abstain("the match is marked %.20q", m.Status)
 	case !m.playedBy(f.Now()):
-		return 0, source.Abstain("there is no result from a day that is over")
+		return 0, source.Abstain("the file that was read at %s has no result from a day that is over", fetched.Time)
 	case m.closes() < q.Closes:
 		return protocol.NoOutcome, nil
 	default:
@@ -106,7 +106,7 @@ func (c Fixtures) Drafts(ctx context.Context, now protocol.Time, _ int) (drafts 
 		for _, m := range matches {
 			if left := m.closes().Sub(now); m.Score == nil && m.Status == "" && left >= leastOpen && left <= c.OpenFor {
 				x := fixture{league, s, m}
-				drafts = append(drafts, source.Draft{Event: fmt.Sprint(x.subject()), Question: protocol.Question{
+				drafts = append(drafts, source.Draft{Event: fmt.Sprintf("%q", []string{string(league), s.String(), m.Round, m.Home, m.Away}), Question: protocol.Question{
 					Text:     protocol.Line(fmt.Sprintf("%s v %s (%s)", m.Home, m.Away, m.Date), protocol.MaxQuestionText),
 					Outcomes: source.HomeDrawAway, Domain: league.Domain(), Subject: x.subject(), Closes: m.closes(), Deadline: m.closes().Add(decideWithin),
 				}})

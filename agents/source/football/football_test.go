@@ -38,6 +38,7 @@ func TestOnlyMatchesToComeAreAskedAndEachClosesBeforeItsKickOff(t *testing.T) {
 	drafts, err := Fixtures{Feed{s.Fetcher()}, []League{"de.1", "en.1"}, 72 * time.Hour}.Drafts(t.Context(), s.Now(), 0)
 	require.ErrorContains(t, err, "season 2025-26 of de.1")
 	require.Len(t, drafts, 2)
+	require.Equal(t, drafts[0].Event, drafts[1].Event, "a match that is moved is the same event")
 	require.Equal(t, "Lakeside v Moorland (2026-03-07)", drafts[0].Text)
 	require.Equal(t, protocol.Domain("football/epl"), drafts[0].Domain)
 	require.Equal(t, sourcetest.At(t, "2026-03-07 11:00"), drafts[0].Closes)
@@ -121,7 +122,7 @@ func backtest(t *testing.T, dir string, leagues []League, lag time.Duration, mod
 					continue
 				}
 				now, asked = m.closes().Add(-lag), asked+1
-				q := protocol.Question{Outcomes: source.HomeDrawAway, Subject: fixture{league, s, m}.subject(), Closes: m.closes()}
+				q := protocol.Question{Domain: league.Domain(), Outcomes: source.HomeDrawAway, Subject: fixture{league, s, m}.subject(), Closes: m.closes()}
 				if reading, err := model(feed).Estimate(t.Context(), source.Brief{Question: q}); !errors.Is(err, source.ErrNoAnswer) {
 					require.NoError(t, err)
 					brier, answered = brier+reading.Probabilities.Brier(m.outcome()).Float(), answered+1
@@ -169,7 +170,7 @@ func TestNoModelSeesAResultEarly(t *testing.T) {
 		matches, _, err := feed.matches(t.Context(), "en.1", 2025)
 		require.NoError(t, err)
 		m := matches[slices.IndexFunc(matches, func(m match) bool { return m.closes() > now })]
-		reading, err := model(feed).Estimate(t.Context(), source.Brief{Question: protocol.Question{Outcomes: source.HomeDrawAway, Subject: fixture{"en.1", 2025, m}.subject(), Closes: m.closes()}})
+		reading, err := model(feed).Estimate(t.Context(), source.Brief{Question: protocol.Question{Domain: "football/epl", Outcomes: source.HomeDrawAway, Subject: fixture{"en.1", 2025, m}.subject(), Closes: m.closes()}})
 		require.NoError(t, err)
 		require.Len(t, reading.Fetched, 3)
 		return reading

@@ -42,6 +42,10 @@ func (f Feed) before(ctx context.Context, q protocol.Question) (h history, err e
 	if h.fixture, err = fixtureOf(q); err != nil {
 		return h, err
 	}
+	// Anyone can word an ad hoc question, and must not send us after every file there is.
+	if now := seasonAt(f.Now()); q.Domain != h.league.Domain() || h.season < now || h.season > now+1 {
+		return h, source.ErrUnknown
+	}
 	known, count := min(f.Now(), q.Closes), 0
 	for s := h.season - pastSeasons; s <= h.season; s++ {
 		matches, fetched, err := f.matches(ctx, h.league, s)

@@ -92,7 +92,7 @@ func read(output []byte, outcomes int) (source.Reading, error) {
 	if err == nil {
 		err = json.Unmarshal(text, &reply)
 	}
-	if err == nil && !slices.Contains([]string{"", "false", "null"}, string(reply.Abstain)) {
+	if err == nil && !slices.Contains([]string{"", "false", "null", `""`}, string(reply.Abstain)) {
 		why := "the model abstains"
 		_ = json.Unmarshal(reply.Abstain, &why) // it is true, or else gives its reason
 		return source.Reading{}, source.Abstain("%s", protocol.Line(why, 100))

@@ -35,7 +35,7 @@ func shell(t *testing.T, dir, script string, timeout time.Duration) (source.Read
 func TestACommandGetsTheQuestionAndNoSecret(t *testing.T) {
 	t.Setenv("CREDENCE_PASSPHRASE", "hush")
 	dir := t.TempDir()
-	const answer = `{"probabilities": [70, 30], "reason": "clouds\u001b[2J"}`
+	const answer = `{"probabilities": [68.6, 29.4], "abstain": "", "reason": "clouds\u001b[2J"}`
 	reading, err := shell(t, dir, "cat > question; env > environment; printf %s '"+answer+"'", time.Minute)
 	require.NoError(t, err)
 	require.Equal(t, source.Reading{

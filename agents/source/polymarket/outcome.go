@@ -17,13 +17,13 @@ func (f Feed) Outcome(ctx context.Context, q protocol.Question) (protocol.Outcom
 	if err != nil {
 		return 0, err
 	}
-	markets, _, err := fetch.Get[[]market](ctx, f.Gamma, "markets?closed=true&condition_ids="+condition, marketLife)
+	markets, fetched, err := fetch.Get[[]market](ctx, f.Gamma, "markets?closed=true&condition_ids="+condition, marketLife)
 	if err != nil {
 		return 0, err
 	}
 	i := slices.IndexFunc(markets, func(m market) bool { return m.Closed && strings.EqualFold(m.Condition, condition) })
 	if i < 0 {
-		return 0, source.Abstain("the market has not closed")
+		return 0, source.Abstain("the market had not closed when it was last read, at %s", fetched.Time)
 	}
 	m := markets[i]
 	if !slices.Contains([]string{"", "resolved", "settled"}, m.Resolution) {
