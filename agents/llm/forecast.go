@@ -63,12 +63,13 @@ type reply struct {
 	Reason        string
 }
 
+// schema bounds the strings, or a small model can ramble until its tokens run out.
 func schema(brief source.Brief) *openai.ChatCompletionResponseFormat {
 	cites := fmt.Sprintf(`{"type":"array","maxItems":%d,"items":{"type":"integer","minimum":1,"maximum":%d}}`, len(brief.Evidence), max(len(brief.Evidence), 1))
 	text := fmt.Sprintf(`{"type":"object","additionalProperties":false,"required":["thesis","probabilities","reason"],"properties":{`+
 		`"thesis":{"type":"array","minItems":1,"maxItems":4,"items":{"type":"object","additionalProperties":false,"required":["claim","evidence"],`+
-		`"properties":{"claim":{"type":"string"},"evidence":%s}}},`+
-		`"probabilities":{"type":"array","minItems":%d,"maxItems":%[2]d,"items":{"type":"number"}},"reason":{"type":"string"}}}`, cites, len(brief.Outcomes))
+		`"properties":{"claim":{"type":"string","maxLength":300},"evidence":%s}}},`+
+		`"probabilities":{"type":"array","minItems":%d,"maxItems":%[2]d,"items":{"type":"number"}},"reason":{"type":"string","maxLength":300}}}`, cites, len(brief.Outcomes))
 	return &openai.ChatCompletionResponseFormat{
 		Type:       openai.ChatCompletionResponseFormatTypeJSONSchema,
 		JSONSchema: &openai.ChatCompletionResponseFormatJSONSchema{Name: "forecast", Strict: true, Schema: json.RawMessage(text)},
