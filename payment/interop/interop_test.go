@@ -35,6 +35,9 @@ import (
 
 const price protocol.Money = 8000
 
+// newcomersPrice is that of the devnet's gateway, whose pundit has no record yet.
+const newcomersPrice = home.OpinionPrice / 4
+
 var schemes = []protocol.Scheme{protocol.Exact, protocol.BatchSettlement}
 
 // world is a chain that runs in real time, with a faucet.
@@ -150,7 +153,7 @@ func typeScriptBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
 		require.NoError(w, err, "run `npm ci` first\n%s", output)
 		require.Regexp(w, `^(.+ \[ \d+(, \d+)+ \]\n){2}$`, string(output))
 	}
-	require.Equal(w, -4*price, w.gain(key))
+	require.Equal(w, -4*newcomersPrice, w.gain(key))
 }
 
 func goBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
@@ -175,7 +178,7 @@ func goBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
 		require.NoError(w, err)
 		require.True(w, refunded.Success)
 	}
-	require.Equal(w, -protocol.Money(purchases)*price, w.gain(key))
+	require.Equal(w, -protocol.Money(purchases)*newcomersPrice, w.gain(key))
 }
 
 func weBuy(w world, ready devnet.Ready, scheme protocol.Scheme) {
