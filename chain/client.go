@@ -3,11 +3,11 @@
 package chain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"math/big"
-	"net"
 	"net/http"
 	"net/url"
 	"sync"
@@ -33,21 +33,23 @@ var ErrUnreachable = errors.New("cannot reach the chain")
 // ErrWrongChain means that the RPC server is not of the configured chain.
 var ErrWrongChain = errors.New("wrong chain")
 
+// ErrNotDeployed means that the chain is the right one, but lacks a contract of ours.
+var ErrNotDeployed = errors.New("this chain does not have Credence's contracts yet")
+
 // Config says which chain to use, and how it behaves.
 type Config struct {
-	ID        protocol.ChainID
-	RPC       string
+	ID  protocol.ChainID
+	RPC string
+	// FallbackRPC is other servers, for when the one in use fails or turns us away.
+	FallbackRPC []string
+	// LogRange is the most blocks whose logs to ask for at once.
+	LogRange  uint64
 	Contracts Contracts
 	BlockTime time.Duration
 	// Confirmations is how many blocks must follow one before we rely on it.
 	Confirmations uint64
 	// CoinPrice is what one whole coin of gas counts for in a budget.
 	CoinPrice protocol.Money
-}
-
-// Contracts is where the contracts are.
-type Contracts struct {
-	USDC, Questions, Forecasts protocol.Address
 }
 
 // Network is what signatures on this chain are bound to.
@@ -58,28 +60,26 @@ func (c Config) Network() protocol.Network {
 // Client is a connection to one chain.
 type Client struct {
 	Config
-	eth       *ethclient.Client
-	transport *http.Transport
-	server    string                  // the RPC's host: the rest of its URL may hold a secret
-	tip       atomic.Pointer[big.Int] // the last that the server suggested
-	logSpan   atomic.Uint64           // the widest range of logs known to be served
-	present   sync.Map                // whether each well-known contract is there
+	eth     *ethclient.Client
+	server  *servers
+	tip     atomic.Pointer[big.Int] // the last that the server suggested
+	logSpan atomic.Uint64           // the widest range of logs known to be served
+	present sync.Map                // whether each well-known contract is there
 }
 
 // NewClient prepares a client, and contacts nothing.
 func NewClient(config Config) (*Client, error) {
-	address, err := url.Parse(config.RPC)
-	if err != nil || address.Host == "" || (address.Scheme != "http" && address.Scheme != "https") {
-		return nil, errors.New("rpc must be an http:// or https:// URL")
-	}
-	transport := &http.Transport{Proxy: http.ProxyFromEnvironment, MaxIdleConnsPerHost: 64, IdleConnTimeout: time.Minute}
-	transport.DisableCompression = net.ParseIP(address.Hostname()).IsLoopback() // there it only costs time
-	conn, err := rpc.DialOptions(context.Background(), config.RPC, rpc.WithHTTPClient(&http.Client{Transport: transport, Timeout: rpcTimeout}))
+	server, err := newServers(config)
 	if err != nil {
 		return nil, err
 	}
-	c := &Client{Config: config, eth: ethclient.NewClient(conn), transport: transport, server: address.Host}
-	c.logSpan.Store(maxLogSpan)
+	conn, err := rpc.DialOptions(context.Background(), "http://servers", rpc.WithHTTPClient(&http.Client{Transport: server}))
+	if err != nil {
+		return nil, err
+	}
+	config.LogRange = cmp.Or(config.LogRange, UsualLogRange)
+	c := &Client{Config: config, eth: ethclient.NewClient(conn), server: server}
+	c.logSpan.Store(config.LogRange)
 	c.tip.Store(new(big.Int))
 	return c, nil
 }
@@ -96,20 +96,21 @@ func (c *Client) Check(ctx context.Context) error {
 	if _, err := c.marketTip(ctx); err != nil { // so that gas can be valued before any is spent
 		return err
 	}
-	for _, contract := range []protocol.Address{c.Contracts.USDC, c.Contracts.Questions, c.Contracts.Forecasts} {
-		there, err := c.HasCode(ctx, contract)
-		if err != nil {
-			return err
-		}
-		if !there {
-			return fmt.Errorf("%w: the RPC at %s has no contract at %s", ErrWrongChain, c.server, contract)
-		}
+	if there, err := c.HasCode(ctx, c.Contracts.USDC); !there {
+		return cmp.Or(err, fmt.Errorf("%w: the RPC at %s has no contract at %s", ErrWrongChain, c.server, c.Contracts.USDC))
 	}
-	return nil
+	missing, err := c.Missing(ctx)
+	if len(missing) > 0 {
+		err = fmt.Errorf("%w: there is no %s at %s", ErrNotDeployed, missing[0].Name, missing[0].Address)
+	}
+	return err
 }
 
+// Server is the host of the one in use.
+func (c *Client) Server() string { return c.server.String() }
+
 // Close drops the connections.
-func (c *Client) Close() { c.transport.CloseIdleConnections() }
+func (c *Client) Close() { c.server.transport.CloseIdleConnections() }
 
 // explain sorts an RPC error into a revert, the server's refusal, or an outage.
 func (c *Client) explain(err error) error {

@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"context"
 	"math/big"
 	"slices"
 	"time"
@@ -16,13 +17,55 @@ import (
 // on every chain that has it.
 var Create2Factory = common.HexToAddress("0x4e59b44847b379578588920cA78FbF26c0B4956C")
 
-// Deployment is where our contracts go, and the calls that put them there.
-// Anyone may send them: the addresses depend only on the code and these arguments.
-func Deployment(usdc, pyth protocol.Address, window time.Duration) (Contracts, []Call) {
-	questions, first := Create2(append(common.FromHex(contracts.QuestionsMetaData.Bin), questionsABI.PackConstructor(pyth)...))
-	arguments := forecastsABI.PackConstructor(questions, usdc, big.NewInt(int64(window/time.Second)))
+// Where Base Sepolia has USDC and Pyth. A devnet puts its stand-ins there too.
+var (
+	BaseSepoliaUSDC = common.HexToAddress("0x036CbD53842c5426634e7929541eC2318f3dCF7e")
+	BaseSepoliaPyth = common.HexToAddress("0x5f52e4DBEA21f5b23523B6e20d50c29ae0a4EB83")
+)
+
+// Contracts is where the contracts are. Make it with ContractsOn.
+type Contracts struct {
+	USDC, Pyth, Questions, Forecasts protocol.Address
+	// Window is how long there is to open a seal after its decision, and to claim a refund after its score.
+	Window time.Duration
+}
+
+// ContractsOn works out where ours are. CREATE2 ties each address to its code and
+// these arguments, so whatever is found there is that very contract.
+func ContractsOn(usdc, pyth protocol.Address, window time.Duration) Contracts {
+	c := Contracts{USDC: usdc, Pyth: pyth, Window: window.Truncate(time.Second)}
+	ours := c.Ours()
+	c.Questions, c.Forecasts = ours[0].Address, ours[1].Address
+	return c
+}
+
+// Contract is one of ours, with the call that puts it there. Anyone may send that.
+type Contract struct {
+	Name    string
+	Address protocol.Address
+	Deploy  Call
+}
+
+// Ours is all of them.
+func (c Contracts) Ours() []Contract {
+	questions, first := Create2(append(common.FromHex(contracts.QuestionsMetaData.Bin), questionsABI.PackConstructor(c.Pyth)...))
+	arguments := forecastsABI.PackConstructor(questions, c.USDC, big.NewInt(int64(c.Window/time.Second)))
 	forecasts, second := Create2(append(common.FromHex(contracts.ForecastsMetaData.Bin), arguments...))
-	return Contracts{USDC: usdc, Questions: questions, Forecasts: forecasts}, []Call{first, second}
+	return []Contract{{"Questions", questions, first}, {"Forecasts", forecasts, second}}
+}
+
+// Missing is those of ours that the chain lacks now.
+func (c *Client) Missing(ctx context.Context) (missing []Contract, _ error) {
+	for _, contract := range c.Contracts.Ours() {
+		there, err := c.HasCode(ctx, contract.Address)
+		if err != nil {
+			return nil, err
+		}
+		if !there {
+			missing = append(missing, contract)
+		}
+	}
+	return missing, nil
 }
 
 // Create2 is where some creation code goes, and the call that puts it there.

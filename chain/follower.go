@@ -66,6 +66,7 @@ func (f *Follower) Refresh(ctx context.Context) (Tick, error) {
 	defer f.mu.Unlock()
 	if err == nil && tick.Head.Hash != f.tick.Head.Hash {
 		f.tick = tick
+		f.client.server.confirmed.Store(tick.Confirmed.Number)
 		close(f.changed)
 		f.changed = make(chan struct{})
 	}

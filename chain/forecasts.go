@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"math/big"
-	"time"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
@@ -110,15 +109,6 @@ func (c *Client) SealsOf(ctx context.Context, at Block, agent protocol.Address, 
 			return refs, int(seals.Total.Int64()), nil
 		}
 	}
-}
-
-// Window is how long there is to open a seal after its decision, and to claim a refund after its score.
-func (c *Client) Window(ctx context.Context, at Block) (time.Duration, error) {
-	seconds, err := view(ctx, c, at, c.Contracts.Forecasts, forecastsABI.PackWindow(), forecastsABI.UnpackWindow)
-	if err != nil {
-		return 0, err
-	}
-	return time.Duration(seconds.Int64()) * time.Second, nil
 }
 
 // Seal commits the sender, who must be its author, to a record.

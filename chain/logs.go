@@ -14,8 +14,8 @@ import (
 )
 
 const (
-	// maxLogSpan is the widest range of blocks that we ask for.
-	maxLogSpan = 2000
+	// UsualLogRange is for networks that give none.
+	UsualLogRange = 2000
 	// reorgDepth is how far a scan steps back to be safe from a reorg that
 	// went deeper than the network's confirmations.
 	reorgDepth = 128
@@ -28,7 +28,7 @@ const (
 func (c *Client) logs(ctx context.Context, query ethereum.FilterQuery, from, to uint64) iter.Seq2[types.Log, error] {
 	return func(yield func(types.Log, error) bool) {
 		// Starting wider than what last worked undoes the narrowing of an outage.
-		span, narrowed := min(2*c.logSpan.Load(), maxLogSpan), false
+		span, narrowed := min(2*c.logSpan.Load(), c.LogRange), false
 		for from <= to {
 			width := min(span, to-from+1)
 			query.FromBlock, query.ToBlock = new(big.Int).SetUint64(from), new(big.Int).SetUint64(from+width-1)

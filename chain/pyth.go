@@ -16,11 +16,7 @@ const maxPythFee = protocol.USDC
 // SubmitPrice decides a price question by an update that Pyth signed, and pays
 // Pyth's fee. Anyone can send it.
 func (c *Client) SubmitPrice(ctx context.Context, at Block, question protocol.Signed[protocol.Question], update [][]byte) (Call, error) {
-	pyth, err := view(ctx, c, at, c.Contracts.Questions, questionsABI.PackPyth(), questionsABI.UnpackPyth)
-	if err != nil {
-		return Call{}, err
-	}
-	fee, err := view(ctx, c, at, pyth, pythABI.PackGetUpdateFee(update), pythABI.UnpackGetUpdateFee)
+	fee, err := view(ctx, c, at, c.Contracts.Pyth, pythABI.PackGetUpdateFee(update), pythABI.UnpackGetUpdateFee)
 	if err != nil {
 		return Call{}, err
 	}

@@ -97,7 +97,7 @@ func TestAPriceIsComparedExactlyAtAnyExponent(t *testing.T) {
 
 func TestAChainWithNoPythTakesNoPriceQuestion(t *testing.T) {
 	t.Parallel()
-	c := chaintest.Start(t, devchain.PythAddress)
+	c := chaintest.Start(t, chain.BaseSepoliaPyth)
 	a := c.NewAccount()
 	refused(t, a, c.Config.Contracts.Register(priceQuestion(a, 1, false)), "NoPythOnThisChain")
 	a.Do(c.Config.Contracts.Register(a.Question(2)))

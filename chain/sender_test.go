@@ -127,7 +127,10 @@ func TestCheckNamesTheWrongChain(t *testing.T) {
 	c := chaintest.Start(t)
 	for want, spoil := range map[string]func(*chain.Config){
 		"serves chain 31337, not chain 5": func(config *chain.Config) { config.ID = 5 },
-		"has no contract at":              func(config *chain.Config) { config.Contracts.Forecasts = protocol.Address{1} },
+		"has no contract at":              func(config *chain.Config) { config.Contracts.USDC = protocol.Address{1} },
+		"there is no Forecasts at": func(config *chain.Config) {
+			config.Contracts = chain.ContractsOn(config.Contracts.USDC, config.Contracts.Pyth, time.Hour)
+		},
 		"cannot reach the chain": func(config *chain.Config) {
 			config.RPC = c.Faulty(func(chaintest.Request) bool { return true }).RPC + "/secret"
 		},

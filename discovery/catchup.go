@@ -60,7 +60,12 @@ func (s *Swarm) CatchUp(ctx context.Context) error {
 	for _, id := range s.Connect(ctx, meshPeers) {
 		if err := s.catchUpFrom(ctx, id); err != nil {
 			failure = fmt.Errorf("%w: %w", ErrNoPeers, err)
-		} else if asked++; asked == catchUpPeers {
+			continue
+		}
+		if err := s.remember(id); err != nil {
+			return err
+		}
+		if asked++; asked == catchUpPeers {
 			break
 		}
 	}
@@ -103,7 +108,7 @@ func (s *Swarm) catchUpFrom(ctx context.Context, id peer.ID) error {
 	ctx, cancel := context.WithTimeout(ctx, catchUpTimeout)
 	defer cancel()
 	ours := s.Directory.listing()
-	response, err := s.ask(ctx, id, http.MethodGet, nil, http.Header{"If-None-Match": {ours.tag}})
+	response, err := s.ask(ctx, id, http.MethodGet, directoryPath, nil, http.Header{"If-None-Match": {ours.tag}})
 	if err != nil {
 		return err
 	}
@@ -117,7 +122,7 @@ func (s *Swarm) catchUpFrom(ctx context.Context, id peer.ID) error {
 	}
 	for _, record := range ours.records {
 		if record.author == s.self && !theirs[record.id] {
-			response, err := s.ask(ctx, id, http.MethodPost, record.bytes, http.Header{})
+			response, err := s.ask(ctx, id, http.MethodPost, directoryPath, record.bytes, http.Header{})
 			if err != nil {
 				return err
 			}
@@ -127,8 +132,8 @@ func (s *Swarm) catchUpFrom(ctx context.Context, id peer.ID) error {
 	return nil
 }
 
-func (s *Swarm) ask(ctx context.Context, id peer.ID, method string, body []byte, header http.Header) (*http.Response, error) {
-	request, err := http.NewRequestWithContext(ctx, method, urlOf(id)+directoryPath, bytes.NewReader(body))
+func (s *Swarm) ask(ctx context.Context, id peer.ID, method, path string, body []byte, header http.Header) (*http.Response, error) {
+	request, err := http.NewRequestWithContext(ctx, method, urlOf(id)+path, bytes.NewReader(body))
 	if err != nil {
 		return nil, err
 	}

@@ -11,13 +11,13 @@ import (
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/p2p/net/swarm"
 	"github.com/multiformats/go-multiaddr"
-	manet "github.com/multiformats/go-multiaddr/net"
 
 	"github.com/credence/credence/protocol"
 )
 
 const (
-	dialTimeout = 3 * time.Second
+	// dialTimeout leaves time for a handshake with a relay, and then one through it.
+	dialTimeout = 5 * time.Second
 	// meshPeers is how many peers a node looks for, which is gossipsub's degree.
 	meshPeers = 6
 	// maxDials bounds the peers that one call to Connect tries.
@@ -27,7 +27,7 @@ const (
 // AddrInfo is where an offer says that its seller is.
 func (s *Swarm) AddrInfo(seller protocol.Signed[protocol.Offer]) (info peer.AddrInfo, err error) {
 	for _, text := range seller.Body().Addrs {
-		if addr, err := multiaddr.NewMultiaddr(text); err == nil && (!s.config.LoopbackOnly || manet.IsIPLoopback(addr)) {
+		if addr, err := multiaddr.NewMultiaddr(text); err == nil && s.config.Range.allows(addr) {
 			info.Addrs = append(info.Addrs, addr)
 		}
 	}
@@ -52,7 +52,7 @@ func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
 	if dialer, ok := s.Host.Network().(*swarm.Swarm); ok {
 		dialer.Backoff().Clear(info.ID)
 	}
-	return s.Host.Connect(ctx, info)
+	return s.Host.Connect(overRelays(ctx), info)
 }
 
 // Connect dials until it has the wanted number of peers, or runs out. It
@@ -79,7 +79,7 @@ func (s *Swarm) Connect(ctx context.Context, wanted int) []peer.ID {
 	return connected
 }
 
-// candidates is the bootstrap peers, the sellers that we are connected to, and
+// candidates is the named peers, the sellers that we are connected to, the peers that last answered, and
 // then the other sellers in random order.
 func (s *Swarm) candidates() []peer.AddrInfo {
 	seen := map[peer.ID]bool{s.Host.ID(): true}
@@ -96,7 +96,7 @@ func (s *Swarm) candidates() []peer.AddrInfo {
 			far = append(far, info)
 		}
 	}
-	all := slices.DeleteFunc(slices.Concat(s.config.Bootstrap, near, far), func(info peer.AddrInfo) bool {
+	all := slices.DeleteFunc(slices.Concat(s.named.all(), near, s.Known(), far), func(info peer.AddrInfo) bool {
 		// A bootstrap peer that moved is still found at its offer's address.
 		s.Host.Peerstore().AddAddrs(info.ID, info.Addrs, time.Minute)
 		repeated := seen[info.ID]

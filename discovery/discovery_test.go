@@ -13,6 +13,7 @@ import (
 	pubsub "github.com/libp2p/go-libp2p-pubsub"
 	pb "github.com/libp2p/go-libp2p-pubsub/pb"
 	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/multiformats/go-multiaddr"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/chain/chaintest"
@@ -42,7 +43,7 @@ func newNode(t *testing.T, publisher protocol.Address, bootstrap ...testNode) te
 	n.clock.Store(int64(start))
 	directory, err := OpenDirectory(chaintest.Store(t), testNetwork, []protocol.Address{publisher}, func() protocol.Time { return protocol.Time(n.clock.Load()) })
 	require.NoError(t, err)
-	config := Config{Listen: []string{"/ip4/127.0.0.1/tcp/0"}, LoopbackOnly: true}
+	config := Config{Listen: []string{"/ip4/127.0.0.1/tcp/0"}, Range: Loopback}
 	for _, other := range bootstrap {
 		config.Bootstrap = append(config.Bootstrap, other.info())
 	}
@@ -210,4 +211,29 @@ func TestAnOfferIsRenewedOnlyWhenItChangesOrAges(t *testing.T) {
 	require.NotEqual(t, first, second)
 	n.clock.Add(int64((offerLife - offerRenewal) / time.Second))
 	require.NotEqual(t, second, advertised("b"))
+}
+
+func TestOnlyTheOperatorsWordSendsANodeToAPrivateAddress(t *testing.T) {
+	named, stranger := newNode(t, protocol.Address{}).info(), peer.ID("stranger")
+	g := gate{Public, &namedPeers{peers: []peer.AddrInfo{named}}}
+	require.True(t, g.InterceptAddrDial(named.ID, named.Addrs[0]))
+	require.False(t, g.InterceptAddrDial(stranger, named.Addrs[0]))
+	for host, allowed := range map[string]bool{
+		"/ip4/11.0.0.1": true, "/ip4/127.0.0.1": false, "/ip4/10.0.0.1": false, "/ip4/192.168.1.1": false, "/ip4/169.254.1.1": false,
+		"/ip4/100.64.0.1": false, "/ip4/0.0.0.0": false, "/ip6/::1": false, "/ip6/fe80::1": false, "/ip6/::ffff:10.0.0.1": false,
+	} {
+		for _, id := range []peer.ID{named.ID, stranger} {
+			require.Equal(t, allowed, g.InterceptAddrDial(id, multiaddr.StringCast(host+"/tcp/22")), host)
+		}
+	}
+}
+
+func TestAPeerIsRememberedAfterItsOfferHasLapsed(t *testing.T) {
+	first := newNode(t, protocol.Address{}).serve()
+	second := newNode(t, protocol.Address{}, first)
+	require.NoError(t, second.CatchUp(t.Context()))
+	again, err := New(Config{Range: Loopback}, chaintest.Key(t), second.Directory, chaintest.Log(t))
+	require.NoError(t, err)
+	require.NoError(t, again.CatchUp(t.Context()))
+	require.NoError(t, again.Close())
 }

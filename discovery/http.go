@@ -52,7 +52,7 @@ func (s *Swarm) newTransport() *http.Transport {
 			if offer, live := s.Directory.Offer(addressOf(id)); live {
 				_, _ = s.Reach(ctx, offer) // for a caller who has only the URL; if it fails, so does the next line
 			}
-			return gostream.Dial(ctx, s.Host, id, s.httpProtocol())
+			return gostream.Dial(overRelays(ctx), s.Host, id, s.httpProtocol())
 		},
 		DisableCompression:     true,
 		MaxIdleConnsPerHost:    32,

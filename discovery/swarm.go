@@ -3,18 +3,22 @@
 package discovery
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"log/slog"
 	"net/http"
+	"slices"
 	"sync/atomic"
 
 	"github.com/libp2p/go-libp2p"
 	"github.com/libp2p/go-libp2p/core/host"
 	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/relay"
 	"github.com/libp2p/go-libp2p/p2p/security/noise"
 	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
+	"github.com/multiformats/go-multiaddr"
 
 	"github.com/credence/credence/protocol"
 )
@@ -27,8 +31,9 @@ type Config struct {
 	// Listen holds multiaddrs. With none, the node only dials.
 	Listen    []string
 	Bootstrap []peer.AddrInfo
-	// LoopbackOnly ignores advertised addresses on other machines.
-	LoopbackOnly bool
+	// Announce, if given, is advertised in place of what it listens on.
+	Announce []string
+	Range    Range
 }
 
 // Swarm is a node's place in the network.
@@ -37,10 +42,13 @@ type Swarm struct {
 	Directory *Directory
 
 	config    Config
+	named     *namedPeers
 	self      protocol.Address
 	prefix    string // of every topic and protocol ID
 	transport *http.Transport
 	server    *http.Server
+	relay     *relay.Relay
+	started   chan struct{} // closes once Host is set
 	gossip    atomic.Pointer[gossip]
 	log       *slog.Logger
 }
@@ -55,30 +63,64 @@ func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logge
 	if len(config.Listen) > 0 {
 		listen = libp2p.ListenAddrStrings(config.Listen...)
 	}
-	h, err := libp2p.New(listen, libp2p.Identity(identity), libp2p.UserAgent("credence"),
-		// With port reuse, two nodes could listen on one port and not notice.
-		libp2p.Transport(tcp.NewTCPTransport, tcp.DisableReuseport()),
-		libp2p.Security(noise.ID, noise.New), libp2p.DisableRelay(), libp2p.DisableMetrics())
+	accepted, err := invited(directory.db).All()
+	if err != nil {
+		return nil, err
+	}
+	advertised, err := config.advertised()
+	if err != nil {
+		return nil, err
+	}
+	s := &Swarm{
+		Directory: directory, config: config, named: &namedPeers{peers: slices.Concat(config.Bootstrap, accepted)}, self: key.Address(), log: log,
+		prefix: fmt.Sprintf("/credence/%d/%x/%d", directory.network.Chain, directory.network.Contract, wireVersion), started: make(chan struct{}),
+	}
+	s.Host, err = libp2p.New(append(s.natOptions(),
+		listen, libp2p.Identity(identity), libp2p.UserAgent("credence"), libp2p.ConnectionGater(gate{config.Range, s.named}), libp2p.AddrsFactory(advertised),
+		// With port reuse, two nodes could listen on one port and not notice. Holes are punched over QUIC.
+		libp2p.Transport(tcp.NewTCPTransport, tcp.DisableReuseport()), libp2p.Security(noise.ID, noise.New), libp2p.DisableMetrics())...)
 	if err != nil {
 		return nil, fmt.Errorf("listen on %v: %w", config.Listen, err)
 	}
-	s := &Swarm{
-		Host: h, Directory: directory, config: config, self: key.Address(), log: log,
-		prefix: fmt.Sprintf("/credence/%d/%x/%d", directory.network.Chain, directory.network.Contract, wireVersion),
-	}
+	close(s.started)
 	s.transport = s.newTransport()
 	return s, nil
+}
+
+// advertised picks the addresses to give out. Those that no stranger would dial are left out, unless there are no others.
+func (c Config) advertised() (func([]multiaddr.Multiaddr) []multiaddr.Multiaddr, error) {
+	var announced []multiaddr.Multiaddr
+	for _, text := range c.Announce {
+		addr, err := multiaddr.NewMultiaddr(text)
+		if err != nil {
+			return nil, err
+		}
+		announced = append(announced, addr)
+	}
+	return func(listening []multiaddr.Multiaddr) []multiaddr.Multiaddr {
+		useful := slices.DeleteFunc(slices.Clone(listening), func(addr multiaddr.Multiaddr) bool {
+			return !c.Range.allows(addr) || (len(announced) > 0 && !isRelayed(addr))
+		})
+		if len(c.Listen) > 0 {
+			useful = slices.Concat(announced, useful)
+		}
+		if len(useful) == 0 {
+			return listening
+		}
+		return useful
+	}, nil
 }
 
 // Serve answers peers until Close: catch-up requests itself, and all else with
 // services. It takes part in gossip until ctx ends.
 func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
-	if err := s.joinGossip(ctx); err != nil {
+	if err := cmp.Or(s.joinGossip(ctx), s.startRelay()); err != nil {
 		return err
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET "+directoryPath, s.serveDirectory)
 	mux.HandleFunc("POST "+directoryPath, s.takeAnnouncement)
+	mux.HandleFunc("GET "+recordsPath+"{cid}", s.serveRecord)
 	mux.Handle("/", services)
 	return s.listen(ctx, mux)
 }
@@ -100,6 +142,9 @@ func (s *Swarm) Close() error {
 	var err error
 	if s.server != nil {
 		err = StopServer(s.server)
+	}
+	if s.relay != nil {
+		err = errors.Join(err, s.relay.Close())
 	}
 	s.transport.CloseIdleConnections()
 	return errors.Join(err, s.Host.Close(), s.Directory.save())

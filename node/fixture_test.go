@@ -176,7 +176,7 @@ func (w *world) rogue(account *chaintest.Account, opinion []byte, wrap func(http
 	require.NoError(w.t, err)
 	bootstrap, err := w.network.Bootstrap()
 	require.NoError(w.t, err)
-	swarm, err := discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen, Bootstrap: bootstrap}, account.Key, directory, log)
+	swarm, err := discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen, Bootstrap: bootstrap, Range: discovery.Loopback}, account.Key, directory, log)
 	require.NoError(w.t, err)
 	w.t.Cleanup(func() { require.NoError(w.t, swarm.Close()) })
 

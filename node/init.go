@@ -19,6 +19,8 @@ type Newcomer struct {
 	Network home.Network
 	Role    protocol.Role
 	Name    string
+	// Listen, if given, takes the place of the usual addresses.
+	Listen []string
 	// Passphrase is asked for only once all else has been checked.
 	Passphrase func() (string, error)
 }
@@ -81,12 +83,20 @@ func checkChain(ctx context.Context, config chain.Config) error {
 		return err
 	}
 	defer client.Close()
-	return client.Check(ctx)
+	if err := client.Check(ctx); !errors.Is(err, chain.ErrNotDeployed) { // deploying needs a key
+		return err
+	}
+	return nil
 }
 
 func (n Newcomer) config() (home.Config, error) {
 	config := home.DefaultConfig()
 	config.Role, config.Name = n.Role, n.Name
+	if n.Listen != nil {
+		config.Listen = n.Listen
+	} else if n.Network.Devnet == nil && n.Role != protocol.PlainBuyer {
+		config.Listen = []string{"/ip4/0.0.0.0/tcp/4737", "/ip4/0.0.0.0/udp/4737/quic-v1"} // a seller must be dialled
+	}
 	if n.Network.Devnet != nil && n.Role == protocol.Sentinel {
 		config.Publish = []home.Schedule{{Every: home.Duration{Duration: time.Minute}, OpenFor: home.Duration{Duration: 3 * time.Minute}, Step: 1}}
 	}

@@ -47,6 +47,8 @@ type Options struct {
 	Key *protocol.Key
 	// Role, if set, is played in place of the one that the config names, and under that name.
 	Role agents.Role
+	// Undeployed starts it even on a chain that lacks our contracts.
+	Undeployed bool
 	// Season saves loading the config's source, if it is at hand already.
 	Season source.Season
 	Log    *slog.Logger
@@ -132,7 +134,7 @@ func (n *Node) openChain(ctx context.Context) (err error) {
 	}
 	n.onClose(func() error { n.Client.Close(); return nil })
 	n.Follower, n.Signer = chain.NewFollower(n.Client), protocol.Signer{Key: n.options.Key, Network: n.Client.Network()}
-	if n.Offline = n.Client.Check(ctx); n.Offline == nil {
+	if n.Offline = n.Client.Check(ctx); n.Offline == nil || (n.options.Undeployed && errors.Is(n.Offline, chain.ErrNotDeployed)) {
 		_, n.Offline = n.Follower.Refresh(ctx)
 	}
 	if n.options.Mode > Look && n.Offline != nil {
@@ -154,7 +156,12 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	config := discovery.Config{LoopbackOnly: n.Network.Devnet != nil}
+	config := discovery.Config{Announce: n.Config.Announce}
+	if n.Config.DialPrivate {
+		config.Range = discovery.Anywhere
+	} else if n.Network.Devnet != nil {
+		config.Range = discovery.Loopback
+	}
 	if config.Bootstrap, err = n.Network.Bootstrap(); err != nil {
 		return err
 	}

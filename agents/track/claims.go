@@ -57,11 +57,7 @@ func (c Claims) Watch() chain.Duty {
 			case err != nil:
 				return err
 			case refunded[0] > 0:
-				window, err := c.client.Window(ctx, tick.Confirmed)
-				if err != nil {
-					return err
-				}
-				scored := confirmed.Stake.RefundsEnd.Add(-window) // the chain keeps no time for the refund itself
+				scored := confirmed.Stake.RefundsEnd.Add(-c.client.Contracts.Window) // the chain keeps no time for the refund itself
 				return c.db.Write(done, c.stakes.note(Refund, scored, refunded[0], claim.Opening))
 			case !confirmed.Stake.Refundable(tick.Confirmed.Time):
 				return c.db.Write(done)
@@ -91,10 +87,7 @@ func (c Claims) due(ctx context.Context, head chain.Block, sender *chain.Sender,
 	if !abandoned && !s.Stake.Refundable(head.Time) {
 		return nil, nil
 	}
-	window, err := c.client.Window(ctx, head)
-	if err != nil {
-		return nil, err
-	}
+	window := c.client.Contracts.Window
 	call, since, most := c.client.Contracts.Refund(claim.Question, claim.Opening, claim.Receipt), s.Stake.RefundsEnd.Add(-window), s.Stake.Pool
 	if abandoned {
 		call, since, most = c.client.Contracts.Score(claim.Ref()), s.Question.DecidedAt.Add(window), s.Stake.Amount/2

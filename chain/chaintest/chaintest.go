@@ -81,7 +81,18 @@ type Chain struct {
 // Start starts a chain that lasts as long as the test, without some stand-ins if they are named.
 func Start(t testing.TB, without ...protocol.Address) *Chain {
 	t.Helper()
-	started, err := devchain.Start(t.Context(), devchain.Options{ID: 31_337, Issuer: Key(t), Without: without})
+	return start(t, devchain.Options{ID: 31_337, Issuer: Key(t), Without: without})
+}
+
+// StartBare starts one that has only the outside contracts.
+func StartBare(t testing.TB, id protocol.ChainID) *Chain {
+	t.Helper()
+	return start(t, devchain.Options{ID: id, Issuer: Key(t), Bare: true})
+}
+
+func start(t testing.TB, options devchain.Options) *Chain {
+	t.Helper()
+	started, err := devchain.Start(t.Context(), options)
 	require.NoError(t, err)
 	t.Cleanup(func() { require.NoError(t, started.Close()) })
 	started.Config.BlockTime, started.Config.Confirmations = 10*Poll, 0

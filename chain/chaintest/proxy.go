@@ -9,7 +9,9 @@ import (
 	"net/http/httptest"
 	"net/http/httputil"
 	"net/url"
+	"sync/atomic"
 
+	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/chain"
@@ -54,6 +56,24 @@ func (c *Chain) Answering(method, result string) chain.Config {
 		if request.Method == method {
 			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"result":%s}`, request.ID, result)
 		} else {
+			pass(w)
+		}
+	})
+}
+
+// Limited is the chain behind an RPC server like a public one. It gives the logs
+// of only so many blocks at once, and turns away one request in every so many.
+func (c *Chain) Limited(logRange uint64, every int64) chain.Config {
+	c.t.Helper()
+	var requests atomic.Int64
+	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
+		var span struct{ FromBlock, ToBlock hexutil.Uint64 }
+		switch {
+		case requests.Add(1)%every == 0:
+			w.WriteHeader(http.StatusTooManyRequests)
+		case request.Method == "eth_getLogs" && json.Unmarshal(request.Params[0], &span) == nil && uint64(span.ToBlock-span.FromBlock) >= logRange:
+			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"error":{"code":-32602,"message":"the range is too wide"}}`, request.ID)
+		default:
 			pass(w)
 		}
 	})

@@ -39,9 +39,6 @@ const (
 	headStart = 15 * time.Second
 )
 
-// usdcAddress is that of USDC on Base Sepolia.
-var usdcAddress = common.HexToAddress("0x036CbD53842c5426634e7929541eC2318f3dCF7e")
-
 // Options says which chain to start.
 type Options struct {
 	// Dir keeps the chain, also through a kill. If empty, it lives in memory.
@@ -51,6 +48,8 @@ type Options struct {
 	Issuer *protocol.Key
 	// Port is the loopback port for JSON-RPC; 0 picks a free one.
 	Port int
+	// Bare leaves our contracts undeployed, as on a public chain at first.
+	Bare bool
 	// Without is the stand-ins to leave out.
 	Without []protocol.Address
 }
@@ -103,11 +102,16 @@ func (c *Chain) start(ctx context.Context, options Options) (err error) {
 	}
 	c.eth.SetSynced()
 
-	addresses, deploy := chain.Deployment(usdcAddress, PythAddress, Window)
-	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: addresses, BlockTime: time.Second, Confirmations: 1, CoinPrice: chain.UsualCoinPrice}
+	on := chain.ContractsOn(chain.BaseSepoliaUSDC, chain.BaseSepoliaPyth, Window)
+	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: on, BlockTime: time.Second, Confirmations: 1, CoinPrice: chain.UsualCoinPrice}
 	if c.head().Number.Sign() == 0 {
-		initialize := []chain.Call{{To: usdcAddress, Data: usdcABI.PackInitialize()}, {To: PythAddress, Data: contracts.NewPyth().PackInitialize()}}
-		if _, err := c.Issue(append(deploy, initialize...)...); err != nil {
+		calls := []chain.Call{{To: on.USDC, Data: usdcABI.PackInitialize()}, {To: on.Pyth, Data: contracts.NewPyth().PackInitialize()}}
+		for _, contract := range on.Ours() {
+			if !options.Bare {
+				calls = append(calls, contract.Deploy)
+			}
+		}
+		if _, err := c.Issue(calls...); err != nil {
 			return err
 		}
 	}
@@ -121,8 +125,8 @@ func ethConfig(options Options) *ethconfig.Config {
 	alloc := core.SystemContractAllocs()
 	alloc[options.Issuer.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 128)}
 	standins := map[protocol.Address]string{
-		usdcAddress: contracts.USDCCode, chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code,
-		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode, PythAddress: contracts.PythCode,
+		chain.BaseSepoliaUSDC: contracts.USDCCode, chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code,
+		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode, chain.BaseSepoliaPyth: contracts.PythCode,
 	}
 	for address, code := range standins {
 		if !slices.Contains(options.Without, address) {

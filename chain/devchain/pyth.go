@@ -20,9 +20,6 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// PythAddress is that of Pyth on Base Sepolia.
-var PythAddress = common.HexToAddress("0x5f52e4DBEA21f5b23523B6e20d50c29ae0a4EB83")
-
 // Price is one that the stand-in for Pyth publishes: Value times ten to Exponent.
 type Price struct {
 	Feed     common.Hash

@@ -34,12 +34,15 @@ func (c *cli) home() (home.Home, error) {
 }
 
 // call runs an operation in the home's running node, or else in one started for it.
-func call[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In) (out Out, err error) {
-	mode := node.Look
+func call[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In) (Out, error) {
+	return callWith(ctx, c, node.Options{}, op, in)
+}
+
+func callWith[In, Out any](ctx context.Context, c *cli, options node.Options, op api.Op[In, Out], in In) (out Out, err error) {
 	if op.Spends {
-		mode = node.Buy
+		options.Mode = node.Buy
 	}
-	err = c.withNode(ctx, node.Options{Mode: mode}, nil, func(n *node.Node) (err error) {
+	err = c.withNode(ctx, options, nil, func(n *node.Node) (err error) {
 		out, err = op.Do(ctx, n.Backend, in)
 		return err
 	})

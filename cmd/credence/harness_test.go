@@ -24,6 +24,9 @@ import (
 // asProgram makes the test binary act as credence.
 const asProgram = "CREDENCE_TEST_AS_PROGRAM"
 
+// prebuilt gives built to a test that another has started.
+const prebuilt = "CREDENCE_TEST_PROGRAM"
+
 // built is credence as users build it. Under the race detector a whole swarm
 // is too slow for its real-time rounds, so most tests run this and not the test binary.
 var built string
@@ -31,6 +34,9 @@ var built string
 func TestMain(m *testing.M) {
 	if os.Getenv(asProgram) != "" {
 		main()
+	}
+	if built = os.Getenv(prebuilt); built != "" {
+		os.Exit(m.Run())
 	}
 	dir, err := os.MkdirTemp("", "credence-test-")
 	if err != nil {
@@ -49,16 +55,21 @@ type user struct {
 	t    *testing.T
 	home string
 	env  []string
+	// namespace, if set, is the network namespace that its commands run in.
+	namespace string
 }
 
 func newUser(t *testing.T, env ...string) user {
-	return user{t, filepath.Join(t.TempDir(), "home"), env}
+	return user{t: t, home: filepath.Join(t.TempDir(), "home"), env: env}
 }
 
 func (u user) command(args ...string) *exec.Cmd {
 	program := built
 	if slices.Contains(u.env, asProgram+"=1") {
 		program = os.Args[0]
+	}
+	if u.namespace != "" {
+		program, args = "ip", append([]string{"netns", "exec", u.namespace, program}, args...)
 	}
 	command := exec.CommandContext(u.t.Context(), program, args...)
 	inherited := slices.DeleteFunc(os.Environ(), func(v string) bool { return strings.HasPrefix(v, "CREDENCE_") })

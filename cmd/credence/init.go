@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -18,66 +19,88 @@ type initResult struct {
 	api.Balances
 	Home home.Home     `json:"home"`
 	Role protocol.Role `json:"role"`
+	// Faucets says where to get money, on a public testnet.
+	Faucets []string `json:"faucets,omitempty"`
+}
+
+// making is the flags of a command that makes a home.
+type making struct {
+	role, name, rpc string
+	listen          []string
+	unfunded        bool
+}
+
+func (m *making) flags(command *cobra.Command) {
+	flags := command.Flags()
+	flags.StringVar(&m.role, "role", "", "informant, pundit or sentinel (default: a plain buyer)")
+	flags.StringVar(&m.name, "name", "", "what other agents see in the market")
+	flags.StringVar(&m.rpc, "rpc", "", "use this JSON-RPC server, in place of the network's own")
+	flags.StringSliceVar(&m.listen, "listen", nil, "the multiaddrs to listen on (default: for a seller on a public network, port 4737 of every interface)")
+	flags.BoolVar(&m.unfunded, "unfunded", false, "take nothing from a devnet's faucet")
 }
 
 func (c *cli) init() *cobra.Command {
-	var newcomer node.Newcomer
-	var networkFile, role string
-	var unfunded bool
+	var made making
+	var name string
 	command := &cobra.Command{
-		Use:   "init --network FILE",
+		Use:   "init --network NAME|FILE",
 		Short: "Make a home with a new key; on a devnet, fund it too",
 		Args:  cobra.NoArgs,
-		RunE: func(command *cobra.Command, _ []string) (err error) {
-			ctx := command.Context()
-			newcomer.Role = protocol.Role(strings.ToLower(role))
-			if err := newcomer.Role.Validate(); err != nil {
-				return exitError{exitUsage, err}
-			}
-			if newcomer.Home, err = c.home(); err != nil {
-				return err
-			}
-			if newcomer.Network, err = loadNetwork(networkFile); err != nil {
-				return err
-			}
-			devnet := newcomer.Network.Devnet != nil
-			newcomer.Passphrase = func() (string, error) {
-				passphrase, err := c.newPassphrase()
-				if devnet && errors.Is(err, errNoPassphrase) {
-					note("No passphrase was given, so this key has none. Use it for play money only.")
-					return "", nil
-				}
-				return passphrase, err
-			}
-			if err := node.Init(ctx, newcomer); err != nil {
-				return err
-			}
-			made, err := newcomer.Home.Load()
+		RunE: func(command *cobra.Command, _ []string) error {
+			network, err := loadNetwork(name)
 			if err != nil {
 				return err
 			}
-			result := initResult{api.Balances{Address: made.Address}, made.Home, made.Config.Role}
-			if devnet && !unfunded {
-				if result.Balances, err = call(ctx, c, api.Faucet, api.FaucetInput{}); err != nil {
-					return fmt.Errorf("the home is made but not funded: %w; then run `credence wallet faucet`", err)
-				}
-			}
-			return show(c, result, showInit)
+			return c.make(command.Context(), made, network)
 		},
 	}
-	flags := command.Flags()
-	flags.StringVar(&networkFile, "network", "", "the network file to join by, such as a devnet's network.toml")
-	flags.StringVar(&role, "role", "", "informant, pundit or sentinel (default: a plain buyer)")
-	flags.StringVar(&newcomer.Name, "name", "", "what other agents see in the market")
-	flags.BoolVar(&unfunded, "unfunded", false, "take nothing from a devnet's faucet")
+	made.flags(command)
+	command.Flags().StringVar(&name, "network", "", strings.Join(home.BuiltInNames(), ", ")+", or a network file such as a devnet's network.toml")
 	cobra.CheckErr(command.MarkFlagRequired("network"))
 	return command
 }
 
-func loadNetwork(path string) (home.Network, error) {
-	network, err := home.LoadNetwork(path)
+func (c *cli) make(ctx context.Context, m making, network home.Network) (err error) {
+	newcomer := node.Newcomer{Network: network.Via(m.rpc), Role: protocol.Role(strings.ToLower(m.role)), Name: m.name, Listen: m.listen}
+	if err := newcomer.Role.Validate(); err != nil {
+		return exitError{exitUsage, err}
+	}
+	if newcomer.Home, err = c.home(); err != nil {
+		return err
+	}
+	devnet := network.Devnet != nil
+	newcomer.Passphrase = func() (string, error) {
+		passphrase, err := c.newPassphrase()
+		if devnet && errors.Is(err, errNoPassphrase) {
+			note("No passphrase was given, so this key has none. Use it for play money only.")
+			return "", nil
+		}
+		return passphrase, err
+	}
+	if err := node.Init(ctx, newcomer); err != nil {
+		return err
+	}
+	made, err := newcomer.Home.Load()
+	if err != nil {
+		return err
+	}
+	result := initResult{api.Balances{Address: made.Address}, made.Home, made.Config.Role, network.Faucets()}
+	if devnet && !m.unfunded {
+		if result.Balances, err = call(ctx, c, api.Faucet, api.FaucetInput{}); err != nil {
+			return fmt.Errorf("the home is made but not funded: %w; then run `credence wallet faucet`", err)
+		}
+	}
+	return show(c, result, showInit)
+}
+
+// loadNetwork takes a built-in name before a file of that name.
+func loadNetwork(name string) (home.Network, error) {
+	if network, known := home.BuiltIn(name); known {
+		return network, nil
+	}
+	network, err := home.LoadNetwork(name)
 	if errors.Is(err, fs.ErrNotExist) {
-		err = fmt.Errorf("there is no network file %s; `credence devnet` writes one and prints its path", path)
+		err = fmt.Errorf("there is no network file %s; name %s, or the file that `credence devnet` writes", name, strings.Join(home.BuiltInNames(), ", "))
 	}
 	return network, err
 }
@@ -87,6 +110,9 @@ func showInit(p *page, result initResult) {
 	p.row("Role", roleName(result.Role))
 	showBalances(p, result.Balances)
 	p.line("")
+	if result.Faucets != nil {
+		p.line("Fund that address: %s. A plain buyer needs no gas.", strings.Join(result.Faucets, ", and "))
+	}
 	if result.Role == protocol.PlainBuyer {
 		p.line("Next: `credence questions`, then `credence ask QUESTION`.")
 	} else {

@@ -198,14 +198,16 @@ PUBLISHER is an address, the start of one, or a name. Anyone can take any name.`
 			if in.Publisher = strings.Join(args, ""); in.Remove && in.Publisher == "" {
 				return usageError("name the publisher to remove")
 			}
-			return callAndShow(command.Context(), c, api.Follow, in, func(p *page, publishers []api.Publisher) {
-				p.row("PUBLISHER", "NAME", "OPEN QUESTIONS", "FOLLOWED")
-				for _, publisher := range publishers {
-					p.row(publisher.Agent, cmp.Or(publisher.Name, "-"), publisher.Open, map[bool]string{true: "yes", false: "no"}[publisher.Followed])
-				}
-			})
+			return callAndShow(command.Context(), c, api.Follow, in, showPublishers)
 		},
 	}
 	command.Flags().BoolVar(&in.Remove, "remove", false, "stop following it")
 	return command
+}
+
+func showPublishers(p *page, publishers []api.Publisher) {
+	p.row("PUBLISHER", "NAME", "OPEN QUESTIONS", "FOLLOWED")
+	for _, publisher := range publishers {
+		p.row(publisher.Agent, cmp.Or(publisher.Name, "-"), publisher.Open, map[bool]string{true: "yes", false: "no"}[publisher.Followed])
+	}
 }

@@ -33,6 +33,9 @@ func showStatus(p *page, s api.StatusResult) {
 	}
 	p.row("Chain", fmt.Sprintf("%d, at block %d", s.ChainID, s.Block))
 	p.row("Swarm", fmt.Sprintf("%s, %s, %s", count(s.Peers, "peer"), count(s.Offers, "offer"), count(s.Questions, "open question")))
+	if s.Running {
+		p.row("Reachability", s.Reachability)
+	}
 	for _, addr := range s.Addrs {
 		p.row("Listening", addr)
 	}

@@ -66,8 +66,8 @@ func results(report verify.Report) map[string]verify.Result {
 }
 
 func testNewcomer(t *testing.T, s swarm) {
-	u := newUser(t, "CREDENCE_PASSPHRASE=open sesame")
-	made := get[initResult](u, "init", "--network", s.Network)
+	u := newUser(t, passphrase)
+	made := get[initResult](u, "join", get[api.Invitation](s.agent(t, "north"), "invite").Invite, "--yes")
 	require.True(t, made.Gas.IsZero())
 	question := lasting(u)
 
@@ -79,7 +79,7 @@ func testNewcomer(t *testing.T, s swarm) {
 	require.True(t, again.Repeat)
 	require.Equal(t, answer.Record, again.Record)
 
-	user{t, u.home, []string{"CREDENCE_PASSPHRASE=guess"}}.refused(exitNo, "wrong passphrase", "ask", question)
+	user{t: t, home: u.home, env: []string{"CREDENCE_PASSPHRASE=guess"}}.refused(exitNo, "wrong passphrase", "ask", question)
 	u.env = nil // nothing below needs the key
 	u.refused(exitNo, "needs a passphrase.*CREDENCE_PASSPHRASE", "ask", question)
 	require.Equal(t, made.USDC-answer.Price, get[api.WalletResult](u, "wallet").USDC)
@@ -113,6 +113,7 @@ func testBadInput(t *testing.T, s swarm) {
 	u := s.join(t, "--unfunded")
 	question := lasting(u)
 	u.refused(exitNo, "not enough USDC.*wallet faucet", "ask", question)
+	require.Regexp(t, "(?s)FAILING +usdc.*To mend it.*wallet faucet", u.run("doctor").stdout)
 	require.Equal(t, devchain.FaucetUSDC, get[api.Balances](u, "wallet", "faucet").USDC)
 
 	u.refused(exitNo, "no open question matches.*credence questions", "ask", "cricket")
@@ -179,6 +180,7 @@ func testRolesJoin(t *testing.T, s swarm) {
 		status := get[api.StatusResult](u, "status")
 		require.True(t, status.Running)
 		require.Empty(t, status.Problems)
+		require.NotRegexp(t, "WARNING +[^d]|FAILING", u.ok("doctor"), "only a full disk is not of its own making")
 		if role == "sentinel" {
 			chaintest.WaitFor(t, "its question", func() bool {
 				return slices.ContainsFunc(get[[]api.Question](u, "questions"), func(q api.Question) bool { return q.Publisher == status.Address })

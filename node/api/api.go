@@ -8,6 +8,7 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"time"
 
 	"github.com/credence/credence/agents"
@@ -88,7 +89,7 @@ var table = []interface {
 	mount(*http.ServeMux, *Backend)
 }{
 	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
-	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire,
+	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join,
 }
 
 // Do runs the operation in this process.
@@ -99,8 +100,20 @@ func (op Op[In, Out]) Do(ctx context.Context, b *Backend, in In) (Out, error) {
 
 // WithRemedy adds what the operator can do about an error, where that is known.
 func WithRemedy(s home.Settings, err error) error {
+	if remedy := Remedy(s, err); remedy != "" {
+		return fmt.Errorf("%w; %s", err, remedy)
+	}
+	return err
+}
+
+// Remedy is that alone, or else empty.
+func Remedy(s home.Settings, err error) string {
 	fund := "send some to " + s.Address.Hex()
 	fuel := fund
+	if faucets := s.Network.Faucets(); faucets != nil {
+		fund += "; get " + strings.Join(faucets, ", and ")
+		fuel = fund
+	}
 	if s.Network.Devnet != nil {
 		fund, fuel = "get some with `credence wallet faucet`", "get some with `credence wallet faucet --gas`"
 	}
@@ -117,17 +130,18 @@ func WithRemedy(s home.Settings, err error) error {
 		{exact.ErrFacilitator, "check facilitator in " + s.Home.ConfigPath()},
 		{chain.ErrUnreachable, "start it, or correct rpc in " + s.Home.NetworkPath()},
 		{chain.ErrWrongChain, "check rpc, chain_id and [contracts] in " + s.Home.NetworkPath()},
-		{discovery.ErrNoPeers, "start one, or correct peers in " + s.Home.NetworkPath()},
+		{chain.ErrNotDeployed, "anyone with gas can put them there, with `credence network deploy`"},
+		{discovery.ErrNoPeers, "get an invite and `credence join` it, or correct peers in " + s.Home.NetworkPath()},
 		{agents.ErrNotSealed, "it may not follow that question's publisher, so try again later, or with --unsealed"},
 		{pyth.ErrKey, "put one in $CREDENCE_PYTH_KEY, or in a pyth_key_file under [feeds] in " + s.Home.ConfigPath()},
 		{llm.ErrCap, "wait, or raise tokens_per_day under [llm] in " + s.Home.ConfigPath()},
 		{market.ErrNoSellers, "see `credence market`"},
 	} {
 		if errors.Is(err, known.cause) {
-			return fmt.Errorf("%w; %s", err, known.remedy)
+			return known.remedy
 		}
 	}
-	return err
+	return ""
 }
 
 // sync reads the chain as it is now.

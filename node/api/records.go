@@ -53,13 +53,17 @@ func (b *Backend) fromPeers(ctx context.Context, id protocol.ID) ([]byte, error)
 	if b.Swarm.Connect(ctx, fetchPeers); len(b.Swarm.Host.Network().Peers()) == 0 { // buyers that dialled us count too
 		return nil, fmt.Errorf("this home does not hold %s, and no peer answers", id)
 	}
-	ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
+	direct, cancel := context.WithTimeout(ctx, fetchTimeout)
 	defer cancel()
-	data, err := b.Exchange.Fetch(ctx, id)
-	if err != nil {
-		return nil, fmt.Errorf("neither this home nor a peer serves %s; a forecast is private until its question closes", id)
+	if data, err := b.Exchange.Fetch(direct, id); err == nil {
+		return data, nil
 	}
-	return data, nil
+	relayed, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	if data, found := b.Swarm.FetchRelayed(relayed, id); found {
+		return data, nil
+	}
+	return nil, fmt.Errorf("neither this home nor a peer serves %s; a forecast is private until its question closes", id)
 }
 
 // Export gives a record's exact bytes.

@@ -152,10 +152,9 @@ func (b *Backend) outstanding(ctx context.Context, seals []chain.SealRef) ([]Out
 
 // outstandingSeals is our own that are yet to be opened or hold money, and those of others that may yet refund us.
 func (b *Backend) outstandingSeals(ctx context.Context, seals []chain.SealRef) (left []Outstanding, err error) {
-	head := b.Follower.Tick().Head
+	head, window := b.Follower.Tick().Head, b.Client.Contracts.Window
 	claims, err := b.Market.Claims.All()
-	window, failure := b.Client.Window(ctx, head)
-	if err = cmp.Or(err, failure); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	refs := slices.Clone(seals)
@@ -197,13 +196,12 @@ func (b *Backend) outstandingQuestions(ctx context.Context) (left []Outstanding,
 	head := b.Follower.Tick().Head
 	refs, unread := track.Unswept(s.DB)
 	standings, failure := b.Client.Standings(ctx, head, refs...)
-	window, unknown := b.Client.Window(ctx, head)
 	if standings = slices.DeleteFunc(standings, chain.Standing.Finished); len(standings) > 0 {
 		scoring := Outstanding{What: fmt.Sprintf("seeing that the seals on its questions are scored, %d in all", len(standings))}
 		for _, standing := range standings {
-			scoring.Until = max(scoring.Until, cmp.Or(standing.Question.DecidedAt, standing.Question.Deadline).Add(window+time.Second))
+			scoring.Until = max(scoring.Until, cmp.Or(standing.Question.DecidedAt, standing.Question.Deadline).Add(b.Client.Contracts.Window+time.Second))
 		}
 		left = append(left, scoring)
 	}
-	return left, cmp.Or(err, unread, failure, unknown)
+	return left, cmp.Or(err, unread, failure)
 }

@@ -7,10 +7,8 @@ import (
 	"strconv"
 	"time"
 
-	"github.com/multiformats/go-multiaddr"
-	manet "github.com/multiformats/go-multiaddr/net"
-
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -84,6 +82,8 @@ func whyUnsold(b *Backend, offer protocol.Offer, wallet WalletResult, demand pay
 	switch {
 	case len(b.Swarm.Host.Network().Peers()) == 0:
 		return []string{"it has no peers, so nobody has its offer"}
+	case b.Swarm.Reachability() == discovery.Unreachable:
+		return []string{"no stranger can dial it; see `credence doctor`"}
 	case b.Config.NeedsGas() && wallet.Gas.IsZero():
 		return []string{"it has no gas, so it cannot collect a payment"}
 	case len(covered) == 0 && len(others) > 0:
@@ -117,9 +117,6 @@ func deterrents(b *Backend, price protocol.Money, service protocol.Service, doma
 	}
 	if pundits == 0 {
 		why = append(why, "no pundit is in the market, and they are who buys evidence")
-	}
-	if b.Network.Devnet == nil && !slices.ContainsFunc(b.Swarm.Host.Addrs(), func(addr multiaddr.Multiaddr) bool { return !manet.IsIPLoopback(addr) }) {
-		why = append(why, "it listens only on this machine, so no other can reach it; change listen")
 	}
 	standing := "buyers try a newcomer only now and then, and keep to it if its answers score well"
 	if demand.Orders > 0 {

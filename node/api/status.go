@@ -24,7 +24,8 @@ type StatusResult struct {
 	ChainID protocol.ChainID `json:"chain_id"`
 	Block   uint64           `json:"block"`
 	// Addrs is where a running node can be dialled, by peers and by IPFS.
-	Addrs []string `json:"addrs"`
+	Addrs        []string               `json:"addrs"`
+	Reachability discovery.Reachability `json:"reachability"`
 	// Gateway is the URL of its web port, if that is open.
 	Gateway   string `json:"gateway,omitempty"`
 	Peers     int    `json:"peers"`
@@ -66,7 +67,7 @@ type OwnForecast struct {
 var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context, b *Backend, _ None) (StatusResult, error) {
 	status := StatusResult{
 		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Retired: b.Retirement.Retired(),
-		ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Problems: list(b.Keeper.Problems()),
+		ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Reachability: b.Swarm.Reachability(), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }
 	wallet, offline := readWallet(ctx, b)

@@ -18,20 +18,22 @@ import (
 
 // Config is config.toml. docs/configuration.md describes each key.
 type Config struct {
-	Role    protocol.Role `toml:"role"`
-	Name    string        `toml:"name"`
-	Listen  []string      `toml:"listen"`
-	PayTo   *Address      `toml:"pay_to"`
-	Follow  []Address     `toml:"follow"`
-	Price   *Amount       `toml:"price"`
-	Worth   Amount        `toml:"worth"`
-	Seal    bool          `toml:"seal"`
-	Stake   Amount        `toml:"stake"`
-	Caps    Caps          `toml:"caps"`
-	Source  Source        `toml:"source"`
-	Publish []Schedule    `toml:"publish"`
-	LLM     LLM           `toml:"llm"`
-	Feeds   Feeds         `toml:"feeds"`
+	Role        protocol.Role `toml:"role"`
+	Name        string        `toml:"name"`
+	Listen      []string      `toml:"listen"`
+	Announce    []string      `toml:"announce"`
+	DialPrivate bool          `toml:"dial_private"`
+	PayTo       *Address      `toml:"pay_to"`
+	Follow      []Address     `toml:"follow"`
+	Price       *Amount       `toml:"price"`
+	Worth       Amount        `toml:"worth"`
+	Seal        bool          `toml:"seal"`
+	Stake       Amount        `toml:"stake"`
+	Caps        Caps          `toml:"caps"`
+	Source      Source        `toml:"source"`
+	Publish     []Schedule    `toml:"publish"`
+	LLM         LLM           `toml:"llm"`
+	Feeds       Feeds         `toml:"feeds"`
 
 	Facilitator *URL        `toml:"facilitator"`
 	Web         Web         `toml:"web"`
@@ -118,9 +120,9 @@ func (c Config) Validate() error {
 	if err := protocol.CheckName(c.Name); err != nil && c.Name != "" {
 		return err
 	}
-	for _, addr := range c.Listen {
+	for _, addr := range slices.Concat(c.Listen, c.Announce) {
 		if _, err := multiaddr.NewMultiaddr(addr); err != nil {
-			return fmt.Errorf("listen: %q is not a multiaddr; write it like \"/ip4/127.0.0.1/tcp/4001\"", addr)
+			return fmt.Errorf("listen or announce: %q is not a multiaddr; write it like \"/ip4/127.0.0.1/tcp/4001\"", addr)
 		}
 	}
 	switch {
@@ -172,6 +174,10 @@ role = {{quote .Role}}
 
 # Where peers can dial this node. Port 0 picks a free one.
 listen = {{list .Listen}}
+# Where they find it, if that is not an address of this machine, as behind a forwarded port.
+# announce = ["/dns4/example.org/tcp/4737"]
+# Dial the private addresses that strangers advertise. Only for a swarm on your own network.
+# dial_private = true
 
 # Where earnings go, if not to this node's own address.
 # pay_to = "0x..."

@@ -37,11 +37,12 @@ func (h Home) StorePath() string { return h.path("store") }
 // SocketPath is where a running node takes commands.
 func (h Home) SocketPath() string { return h.path("api.sock") }
 
-func (h Home) keyPath() string { return h.path("key.json") }
+// KeyPath is the keystore file.
+func (h Home) KeyPath() string { return h.path("key.json") }
 
 // Exists reports whether the home has a key.
 func (h Home) Exists() bool {
-	_, err := os.Stat(h.keyPath())
+	_, err := os.Stat(h.KeyPath())
 	return err == nil || errors.Is(err, fs.ErrPermission)
 }
 
@@ -78,7 +79,7 @@ func (h Home) Create(config Config, passphrase string) error {
 	if err != nil {
 		return err
 	}
-	return atomic.WriteFile(h.keyPath(), bytes.NewReader(encrypted))
+	return atomic.WriteFile(h.KeyPath(), bytes.NewReader(encrypted))
 }
 
 // Settings is all that a home says without its passphrase.
@@ -92,7 +93,7 @@ type Settings struct {
 // Load reads and checks a home's files.
 func (h Home) Load() (s Settings, err error) {
 	if !h.Exists() {
-		return s, fmt.Errorf("%s is not a Credence home; make it with `credence init --network FILE`, or pass --home", h)
+		return s, fmt.Errorf("%s is not a Credence home; make it with `credence init` or `credence join`, or pass --home", h)
 	}
 	s.Home = h
 	if s.Config, err = h.LoadConfig(); err != nil {

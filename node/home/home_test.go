@@ -29,7 +29,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	config.Role, config.Name, config.Price = protocol.Sentinel, `a "b" \ é`, &Amount{1}
 	config.Follow, config.Stake = []Address{{protocol.Address{1}}, {protocol.Address{0xAB}}}, Amount{50_000}
 	config.Publish = []Schedule{{Every: Duration{time.Minute}, OpenFor: Duration{time.Hour}, Skip: 1, Step: 2, Sentinels: config.Follow}}
-	network := NetworkOf(chain.Config{ID: 5, RPC: "http://127.0.0.1:1", BlockTime: time.Second, Contracts: chain.Contracts{USDC: protocol.Address{1}, Questions: protocol.Address{2}, Forecasts: protocol.Address{3}}})
+	network := NetworkOf(chain.Config{ID: 5, RPC: "http://127.0.0.1:1", BlockTime: time.Second, Contracts: chain.ContractsOn(protocol.Address{1}, protocol.Address{2}, time.Hour)})
 	network.Peers, network.Publishers, network.Devnet = []string{}, config.Follow, &Season{Panel: `C:\my panels\a.csv`}
 	require.NoError(t, h.Create(config, ""))
 	require.NoError(t, network.Save(h.NetworkPath()))
@@ -47,13 +47,13 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 func TestTheKeyIsAStandardKeystoreThatOnlyItsOwnerReads(t *testing.T) {
 	h := Home(t.TempDir())
 	require.NoError(t, h.Create(DefaultConfig(), "secret"))
-	data, err := os.ReadFile(h.keyPath())
+	data, err := os.ReadFile(h.KeyPath())
 	require.NoError(t, err)
 	key, err := keystore.DecryptKey(data, "secret")
 	require.NoError(t, err)
 	require.NotContains(t, string(data), hex.EncodeToString(crypto.FromECDSA(key.PrivateKey)))
 	require.Contains(t, string(data), `"n":262144`)
-	info, err := os.Stat(h.keyPath())
+	info, err := os.Stat(h.KeyPath())
 	require.NoError(t, err)
 	require.Zero(t, info.Mode().Perm()&0o077)
 }
@@ -169,4 +169,40 @@ func TestATimeIsADateOrASpan(t *testing.T) {
 		_, err := when.At(100)
 		require.ErrorContains(t, err, want)
 	}
+}
+
+func TestAnInviteReadsBackAndCannotPassForABuiltInNetwork(t *testing.T) {
+	peers, publishers := []string{"/ip4/203.0.113.1/tcp/4737/p2p/16Uiu2HAkwxSibYnwK4Wv32tn5CkneXQqFdJ5tVYLzbyHsh1h6bTn"}, []protocol.Address{{1}}
+	read := func(n Network) (Network, error) {
+		invite, err := n.Invite(peers, publishers)
+		if err != nil {
+			return n, err
+		}
+		return ReadInvite(" " + invite[:30] + "\r\n" + invite[30:] + "\n")
+	}
+	public, _ := BuiltIn(" Base-Sepolia")
+	want := public
+	want.Peers, want.Publishers = peers, []Address{AddressOf(publishers[0])}
+	got, err := read(public.Via("https://example.org/secret"))
+	require.NoError(t, err)
+	require.Equal(t, want, got, "the inviter's own server stays out of it")
+
+	other := public.Via("https://example.org")
+	other.Contracts = Contracts{USDC: AddressOf(protocol.Address{9})}
+	_, err = read(other)
+	require.ErrorContains(t, err, "brings a server or contracts of its own")
+	other.ChainID = 7
+	got, err = read(other)
+	require.NoError(t, err)
+	require.Equal(t, other.Chain(), got.Chain())
+	_, err = read(other.Via("https://example.org/v2/key"))
+	require.ErrorContains(t, err, "may hold a secret")
+}
+
+func TestANetworkFileCannotNameOtherCodeAsOurContracts(t *testing.T) {
+	const file = "chain_id = 7\nrpc = 'http://127.0.0.1:1'\n[contracts]\nusdc = '0x00000000000000000000000000000000000000aa'\n"
+	_, err := parseNetwork("it", []byte(file))
+	require.NoError(t, err)
+	_, err = parseNetwork("it", []byte(file+"forecasts = '0x00000000000000000000000000000000000000bb'"))
+	require.ErrorContains(t, err, "not where this version's contracts go")
 }

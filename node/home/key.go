@@ -37,7 +37,7 @@ func newKeyFile(passphrase string) ([]byte, error) {
 }
 
 func (h Home) readKey() (keyFile, error) {
-	data, err := os.ReadFile(h.keyPath())
+	data, err := os.ReadFile(h.KeyPath())
 	if err != nil {
 		return keyFile{}, err
 	}
@@ -46,7 +46,7 @@ func (h Home) readKey() (keyFile, error) {
 		Crypto  struct{ KDFParams struct{ N int } }
 	}
 	if json.Unmarshal(data, &public) != nil || !common.IsHexAddress(public.Address) {
-		return keyFile{}, fmt.Errorf("%s is not a keystore file; restore it from a backup", h.keyPath())
+		return keyFile{}, fmt.Errorf("%s is not a keystore file; restore it from a backup", h.KeyPath())
 	}
 	return keyFile{data, common.HexToAddress(public.Address), public.Crypto.KDFParams.N == unprotectedN}, nil
 }
@@ -71,10 +71,10 @@ func (h Home) Unlock(passphrase func() (string, error)) (*protocol.Key, error) {
 	}
 	key, err := keystore.DecryptKey(file.data, secret)
 	if errors.Is(err, keystore.ErrDecrypt) {
-		return nil, fmt.Errorf("wrong passphrase for %s; give the one that was set at init", h.keyPath())
+		return nil, fmt.Errorf("wrong passphrase for %s; give the one that was set at init", h.KeyPath())
 	}
 	if err != nil || key.Address != file.address {
-		return nil, fmt.Errorf("%s is damaged; restore it from a backup", h.keyPath())
+		return nil, fmt.Errorf("%s is damaged; restore it from a backup", h.KeyPath())
 	}
 	return protocol.KeyOf(key.PrivateKey), nil
 }

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,14 +12,21 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/channel"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/protocol/textfile"
 )
 
-const usualHistory = 20_000
+const (
+	usualHistory = 20_000
+	usualWindow  = 3 * 24 * time.Hour
+)
 
 // Network is a network file: where a node lives.
 type Network struct {
 	ChainID       protocol.ChainID `toml:"chain_id"`
 	RPC           string           `toml:"rpc"`
+	FallbackRPC   []string         `toml:"fallback_rpc"`
+	LogRange      uint64           `toml:"log_range"`
+	Window        Duration         `toml:"window"`
 	BlockTime     Duration         `toml:"block_time"`
 	Confirmations uint64           `toml:"confirmations"`
 	CoinPrice     Amount           `toml:"coin_price"`
@@ -31,9 +39,10 @@ type Network struct {
 	Devnet *Season `toml:"devnet"`
 }
 
-// Contracts is where the contracts are.
+// Contracts is where the contracts are. Ours follow from the others and the window, and may be left out.
 type Contracts struct {
 	USDC      Address `toml:"usdc"`
+	Pyth      Address `toml:"pyth"`
 	Questions Address `toml:"questions"`
 	Forecasts Address `toml:"forecasts"`
 }
@@ -41,20 +50,29 @@ type Contracts struct {
 // NetworkOf describes a chain, with no peers or publishers yet.
 func NetworkOf(c chain.Config) Network {
 	return Network{
-		ChainID: c.ID, RPC: c.RPC, BlockTime: Duration{c.BlockTime}, Confirmations: c.Confirmations,
+		ChainID: c.ID, RPC: c.RPC, FallbackRPC: slices.Clone(c.FallbackRPC), LogRange: cmp.Or(c.LogRange, chain.UsualLogRange), Window: Duration{c.Contracts.Window},
+		BlockTime: Duration{c.BlockTime}, Confirmations: c.Confirmations,
 		CoinPrice: Amount{c.CoinPrice}, History: usualHistory, WithdrawDelay: Duration{channel.MaxWithdrawDelay},
-		Contracts: Contracts{Address{c.Contracts.USDC}, Address{c.Contracts.Questions}, Address{c.Contracts.Forecasts}},
+		Contracts: Contracts{Address{c.Contracts.USDC}, Address{c.Contracts.Pyth}, Address{c.Contracts.Questions}, Address{c.Contracts.Forecasts}},
 	}
 }
 
 // LoadNetwork reads and checks a network file.
 func LoadNetwork(path string) (Network, error) {
-	network := NetworkOf(chain.Config{BlockTime: 2 * time.Second, Confirmations: 5, CoinPrice: chain.UsualCoinPrice})
-	if err := readTOML(path, &network); err != nil {
+	text, err := textfile.Read(path, maxTOMLSize)
+	if err != nil {
+		return Network{}, err
+	}
+	return parseNetwork(path, text)
+}
+
+func parseNetwork(name string, text []byte) (Network, error) {
+	network := NetworkOf(chain.Config{BlockTime: 2 * time.Second, Confirmations: 5, CoinPrice: chain.UsualCoinPrice, Contracts: chain.Contracts{Window: usualWindow}})
+	if err := parseTOML(name, text, &network); err != nil {
 		return network, err
 	}
 	if err := network.validate(); err != nil {
-		return network, fmt.Errorf("%s: %w", path, err)
+		return network, fmt.Errorf("%s: %w", name, err)
 	}
 	return network, nil
 }
@@ -64,11 +82,13 @@ func (n Network) validate() error {
 		largestChainID = 1<<53 - 1 // what a record's JSON holds exactly
 		shortestBlock  = 50 * time.Millisecond
 	)
-	switch c := n.Contracts; {
+	switch c, ours := n.Contracts, n.Chain().Contracts; {
 	case n.ChainID == 0 || n.ChainID > largestChainID || n.RPC == "":
 		return errors.New("it needs a chain_id and an rpc; is it a network file?")
-	case c.USDC == Address{} || c.Questions == Address{} || c.Forecasts == Address{}:
-		return errors.New("it needs usdc, questions and forecasts under [contracts]")
+	case c.USDC == Address{}:
+		return errors.New("it needs usdc under [contracts]")
+	case cmp.Or(c.Questions.value, ours.Questions) != ours.Questions || cmp.Or(c.Forecasts.value, ours.Forecasts) != ours.Forecasts:
+		return errors.New("questions and forecasts under [contracts] are not where this version's contracts go, for that usdc, pyth and window; it may be another version's file")
 	case n.BlockTime.Duration < shortestBlock:
 		return fmt.Errorf("block_time must be at least %q", shortestBlock)
 	case n.WithdrawDelay.Duration < chain.MinWithdrawDelay || n.WithdrawDelay.Duration > channel.MaxWithdrawDelay:
@@ -81,15 +101,16 @@ func (n Network) validate() error {
 // Chain is the chain's part of the file.
 func (n Network) Chain() chain.Config {
 	return chain.Config{
-		ID: n.ChainID, RPC: n.RPC, BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations, CoinPrice: n.CoinPrice.Money,
-		Contracts: chain.Contracts{USDC: n.Contracts.USDC.value, Questions: n.Contracts.Questions.value, Forecasts: n.Contracts.Forecasts.value},
+		ID: n.ChainID, RPC: n.RPC, FallbackRPC: n.FallbackRPC, LogRange: n.LogRange,
+		BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations, CoinPrice: n.CoinPrice.Money,
+		Contracts: chain.ContractsOn(n.Contracts.USDC.value, n.Contracts.Pyth.value, n.Window.Duration),
 	}
 }
 
 // Swallows reports whether money sent to an address is lost: it is zero, or a contract that nodes use.
 func (n Network) Swallows(address protocol.Address) bool {
 	on := n.Chain().Contracts
-	return slices.Contains([]protocol.Address{{}, on.USDC, on.Questions, on.Forecasts, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3}, address)
+	return slices.Contains([]protocol.Address{{}, on.USDC, on.Pyth, on.Questions, on.Forecasts, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3}, address)
 }
 
 // Bootstrap is the peers to start from.
@@ -111,6 +132,10 @@ var networkTemplate = newTemplate(`# A Credence network. Join it with: credence 
 
 chain_id = {{.ChainID}}
 rpc = {{quote .RPC}}
+{{with .FallbackRPC}}# Tried when the one in use fails, or turns us away.
+fallback_rpc = {{list .}}
+{{end}}# The most blocks whose logs a server gives at once.
+log_range = {{.LogRange}}
 block_time = {{quote .BlockTime}}
 # How many blocks must follow one before a node relies on it.
 confirmations = {{.Confirmations}}
@@ -120,6 +145,8 @@ coin_price = {{.CoinPrice.Decimal}}
 history = {{.History}}
 # How long a buyer waits to take money out of a channel without its seller.
 withdraw_delay = {{quote .WithdrawDelay}}
+# How long there is to open a seal, and to claim a refund. It is part of the contracts' addresses.
+window = {{quote .Window}}
 
 # Whom a newcomer dials first.
 peers = [{{range .Peers}}
@@ -131,8 +158,9 @@ publishers = {{list .Publishers}}
 
 [contracts]
 usdc = {{quote .Contracts.USDC}}
-questions = {{quote .Contracts.Questions}}
-forecasts = {{quote .Contracts.Forecasts}}
+pyth = {{quote .Contracts.Pyth}}
+questions = {{quote .Chain.Contracts.Questions.Hex}}
+forecasts = {{quote .Chain.Contracts.Forecasts.Hex}}
 {{with .Devnet}}
 # This is a devnet: it has a faucet, stays on this machine, and plays this season.
 [devnet]

@@ -75,8 +75,10 @@ func (t *track) ourTeam(ctx context.Context, scheme protocol.Scheme, buyers, nod
 
 func (o *ourTeam) start(ctx context.Context, key *protocol.Key, peers []string) (*node.Node, error) {
 	options := node.Options{Mode: node.Serve, Key: key, Log: slog.New(slog.NewTextHandler(os.Stderr, &slog.HandlerOptions{Level: slog.LevelWarn}))}
+	network := home.NetworkOf(o.Config)
+	network.Devnet = &home.Season{Seed: 1} // so that its nodes dial each other on loopback
 	options.Settings = home.Settings{
-		Home: home.Home(filepath.Join(o.dir, key.Address().Hex()[:12])), Address: key.Address(), Config: home.DefaultConfig(), Network: home.NetworkOf(o.Config),
+		Home: home.Home(filepath.Join(o.dir, key.Address().Hex()[:12])), Address: key.Address(), Config: home.DefaultConfig(), Network: network,
 	}
 	options.Network.Peers = peers
 	caps := &options.Config.Caps

@@ -1,0 +1,140 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"runtime"
+	"runtime/debug"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/credence/credence/node"
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/store"
+)
+
+func (c *cli) network() *cobra.Command {
+	var in api.Spending
+	deploy := &cobra.Command{
+		Use:   "deploy",
+		Short: "Put whichever of Credence's contracts are missing on the home's chain",
+		Long: `Put whichever of Credence's contracts are missing on the home's chain, at the addresses that
+every node works out for itself. Anyone with gas may, it gives no rights over them, and doing it twice is harmless.`,
+		Args: cobra.NoArgs,
+		RunE: func(command *cobra.Command, _ []string) error {
+			result, err := callWith(command.Context(), c, node.Options{Undeployed: true}, api.Deploy, in)
+			if err != nil {
+				return err
+			}
+			return show(c, result, func(p *page, result api.DeployResult) {
+				for _, contract := range result.Contracts {
+					state := "was there already"
+					if contract.Missing {
+						state = map[bool]string{true: "would be deployed", false: "is deployed"}[result.DryRun]
+					}
+					p.row(contract.Name, contract.Address, state)
+				}
+				if result.Gas > 0 {
+					p.line("That takes at most %s in gas.", result.Gas)
+				}
+			})
+		},
+	}
+	spendingFlags(deploy, &in)
+	return group("network", "Put the contracts on a chain", deploy)
+}
+
+func (c *cli) invite() *cobra.Command {
+	return simple(c, api.Invite, "Print one string by which another node can join", func(p *page, in api.Invitation) {
+		p.line("%s", in.Invite)
+		note("It names %s and %s. Whoever has it runs: credence join INVITE", count(len(in.Peers), "peer"), count(len(in.Publishers), "publisher"))
+	})
+}
+
+func (c *cli) join() *cobra.Command {
+	var made making
+	var yes bool
+	command := &cobra.Command{
+		Use:   "join INVITE",
+		Short: "Join a swarm by an invite, and make a home if there is none",
+		Args:  cobra.MinimumNArgs(1),
+		RunE: func(command *cobra.Command, args []string) error {
+			network, err := home.ReadInvite(strings.Join(args, ""))
+			if err != nil {
+				return exitError{exitUsage, err}
+			}
+			h, err := c.home()
+			if err != nil {
+				return err
+			}
+			if h.Exists() && anyChanged(command, "role", "name", "rpc", "listen") {
+				return usageError("%s is made already; change its files, and leave out --role, --name, --rpc and --listen", h)
+			}
+			if describeInvite(network.Via(made.rpc)); !yes {
+				if err := confirm("Join, and follow those publishers? [y/N] "); err != nil {
+					return err
+				}
+			}
+			if !h.Exists() {
+				return c.make(command.Context(), made, network)
+			}
+			in := api.Invitation{Network: network.Chain().Network(), Peers: network.Peers, Publishers: home.Addresses(network.Publishers)}
+			return callAndShow(command.Context(), c, api.Join, in, showPublishers)
+		},
+	}
+	made.flags(command)
+	command.Flags().BoolVar(&yes, "yes", false, "do not ask first")
+	return command
+}
+
+func describeInvite(n home.Network) {
+	switch {
+	case n.Name() != "":
+		note("Network:    %s", n.Name())
+	case n.Devnet != nil:
+		note("Network:    a devnet, chain %d at %s", n.ChainID, n.RPC)
+	default:
+		note("Network:    chain %d, which is not built in. You would be trusting the server at %s, and paying in the token at %s.", n.ChainID, n.RPC, n.Contracts.USDC)
+	}
+	for _, peer := range n.Peers {
+		note("Peer:       %s", peer)
+	}
+	for _, publisher := range n.Publishers {
+		note("Publisher:  %s", publisher)
+	}
+	note("A pundit spends money on its publishers' questions, and trusts their sentinels on the outcomes.")
+}
+
+func confirm(question string) error {
+	if !term.IsTerminal(int(os.Stdin.Fd())) {
+		return usageError("there is no terminal to ask on; if that is what you want, add --yes")
+	}
+	fmt.Fprint(os.Stderr, question)
+	var answer string
+	if _, _ = fmt.Scanln(&answer); !slices.Contains([]string{"y", "yes"}, strings.ToLower(answer)) { // no answer is no
+		return errors.New("nothing was changed")
+	}
+	return nil
+}
+
+func (c *cli) version() *cobra.Command {
+	type version struct {
+		Version string `json:"version"`
+		Go      string `json:"go"`
+		Format  int    `json:"store_format"`
+	}
+	return &cobra.Command{Use: "version", Short: "Print the program's version", Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
+		v := version{"unknown", runtime.Version(), store.Format}
+		if build, known := debug.ReadBuildInfo(); known {
+			v.Version = build.Main.Version
+		}
+		return show(c, v, func(p *page, v version) {
+			p.line("credence %s, built with %s; store format %d", v.Version, v.Go, v.Format)
+		})
+	}}
+}

@@ -1,0 +1,121 @@
+package discovery
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"github.com/libp2p/go-libp2p"
+	"github.com/libp2p/go-libp2p/core/network"
+	"github.com/libp2p/go-libp2p/core/peer"
+	"github.com/libp2p/go-libp2p/p2p/host/autorelay"
+	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/relay"
+	quic "github.com/libp2p/go-libp2p/p2p/transport/quic"
+	"github.com/multiformats/go-multiaddr"
+	manet "github.com/multiformats/go-multiaddr/net"
+)
+
+// A relayed connection is cut after this much, or this long, and is then simply dialled again.
+// libp2p's own limits would not carry two of our largest answers.
+const (
+	relayedBytes = 16 << 20
+	relayedFor   = 30 * time.Minute
+)
+
+// natOptions has a node that listens relay for others once it is reachable, and
+// be reached through relays while it is not. Any node punches holes, to get off a relay.
+func (s *Swarm) natOptions() []libp2p.Option {
+	if s.config.Range == Loopback {
+		return []libp2p.Option{libp2p.DisableRelay()}
+	}
+	options := []libp2p.Option{libp2p.EnableRelay(), libp2p.EnableHolePunching(), libp2p.Transport(quic.NewTransport)}
+	if len(s.config.Listen) == 0 {
+		return options
+	}
+	options = append(options, libp2p.EnableNATService(), libp2p.EnableAutoRelayWithPeerSource(s.relayCandidates,
+		autorelay.WithMinCandidates(1), autorelay.WithBootDelay(0), autorelay.WithMinInterval(2*time.Second), autorelay.WithBackoff(time.Minute)))
+	// AutoNAT takes a while, and peers to ask. With no public address there is nothing to find out.
+	if len(s.config.Announce) == 0 && !s.config.listensInPublic() {
+		options = append(options, libp2p.ForceReachabilityPrivate())
+	}
+	return options
+}
+
+func (c Config) listensInPublic() bool {
+	var addrs []multiaddr.Multiaddr
+	for _, text := range c.Listen {
+		if addr, err := multiaddr.NewMultiaddr(text); err == nil { // libp2p reports any other
+			resolved, _ := manet.ResolveUnspecifiedAddress(addr, nil)
+			addrs = append(addrs, resolved...)
+		}
+	}
+	return slices.ContainsFunc(addrs, manet.IsPublicAddr)
+}
+
+// startRelay relays for whoever can dial us. It does not wait for AutoNAT, as a swarm's first node has nobody to ask.
+func (s *Swarm) startRelay() (err error) {
+	if s.config.Range != Loopback && len(s.config.Listen) > 0 {
+		s.relay, err = relay.New(s.Host, relay.WithLimit(&relay.RelayLimit{Duration: relayedFor, Data: relayedBytes}))
+	}
+	return err
+}
+
+// relayCandidates is the peers that we have dialled directly.
+func (s *Swarm) relayCandidates(ctx context.Context, most int) <-chan peer.AddrInfo {
+	found := make(chan peer.AddrInfo, most)
+	defer close(found)
+	select {
+	case <-s.started:
+	case <-ctx.Done():
+		return found
+	}
+	for _, id := range s.Host.Network().Peers() {
+		if info := s.dialled(id); info.Addrs != nil && len(found) < most {
+			found <- info
+		}
+	}
+	return found
+}
+
+// dialled is where we have reached a peer, with no relay between.
+func (s *Swarm) dialled(id peer.ID) peer.AddrInfo {
+	info := peer.AddrInfo{ID: id}
+	for _, conn := range s.Host.Network().ConnsToPeer(id) {
+		if conn.Stat().Direction == network.DirOutbound && !isRelayed(conn.RemoteMultiaddr()) {
+			info.Addrs = append(info.Addrs, conn.RemoteMultiaddr())
+		}
+	}
+	return info
+}
+
+func isRelayed(addr multiaddr.Multiaddr) bool {
+	_, err := addr.ValueForProtocol(multiaddr.P_CIRCUIT)
+	return err == nil
+}
+
+// overRelays lets a dial or a stream make do with a relayed connection.
+func overRelays(ctx context.Context) context.Context {
+	return network.WithAllowLimitedConn(ctx, "credence")
+}
+
+// Reachability is how strangers can dial a node, going by the addresses that it gives out.
+type Reachability string
+
+// A node that is not running is Unreachable.
+const (
+	Direct      Reachability = "direct"
+	Relayed     Reachability = "relayed"
+	Unreachable Reachability = "unreachable"
+)
+
+// Reachability is ours, for strangers with the same range.
+func (s *Swarm) Reachability() Reachability {
+	addrs := slices.DeleteFunc(s.Host.Addrs(), func(addr multiaddr.Multiaddr) bool { return !s.config.Range.allows(addr) })
+	switch {
+	case slices.ContainsFunc(addrs, isRelayed):
+		return Relayed
+	case len(addrs) > 0:
+		return Direct
+	}
+	return Unreachable
+}

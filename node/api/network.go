@@ -1,0 +1,121 @@
+package api
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/protocol"
+)
+
+// Deployed is one of our contracts.
+type Deployed struct {
+	Name    string           `json:"name"`
+	Address protocol.Address `json:"address"`
+	// Missing says that it was not there before.
+	Missing bool `json:"missing"`
+}
+
+// DeployResult is our contracts, all of which are there unless it is a dry run.
+type DeployResult struct {
+	Contracts []Deployed `json:"contracts"`
+	// Gas is the most that the missing ones cost.
+	Gas    protocol.Money `json:"gas"`
+	DryRun bool           `json:"dry_run,omitempty"`
+}
+
+// Deploy puts whichever of our contracts are missing at their addresses. It gives its sender no rights over them.
+var Deploy = Op[Spending, DeployResult]{Name: "deploy", Spends: true, do: func(ctx context.Context, b *Backend, in Spending) (DeployResult, error) {
+	result := DeployResult{DryRun: in.DryRun}
+	missing, err := b.Client.Missing(ctx)
+	if err != nil {
+		return result, err
+	}
+	for _, contract := range b.Client.Contracts.Ours() {
+		lacking := slices.ContainsFunc(missing, func(other chain.Contract) bool { return other.Address == contract.Address })
+		result.Contracts = append(result.Contracts, Deployed{contract.Name, contract.Address, lacking})
+	}
+	if len(missing) == 0 {
+		return result, nil
+	}
+	if there, err := b.Client.HasCode(ctx, chain.Create2Factory); !there {
+		return result, cmp.Or(err, fmt.Errorf("this chain lacks the deterministic deployment proxy at %s, which they are deployed through", chain.Create2Factory))
+	}
+	var calls []chain.Call
+	for _, contract := range missing {
+		gas, err := b.Sender.Cost(ctx, contract.Deploy)
+		if result.Gas, calls = result.Gas+gas, append(calls, contract.Deploy); err != nil {
+			return result, err
+		}
+	}
+	if err := in.allows(result.Gas); err != nil || in.DryRun {
+		return result, err
+	}
+	failure := b.Sender.Send(ctx, calls...) // no matter, if somebody else has been quicker
+	b.await(ctx, b.Sender.Idle)
+	if missing, err = b.Client.Missing(ctx); len(missing) > 0 {
+		err = cmp.Or(failure, fmt.Errorf("%s is not there so far; run this again", missing[0].Name))
+	}
+	return result, err
+}}
+
+// Invitation is what an invite holds, or what was taken from one.
+type Invitation struct {
+	Invite     string             `json:"invite,omitempty"`
+	Network    protocol.Network   `json:"network"`
+	Peers      []string           `json:"peers"`
+	Publishers []protocol.Address `json:"publishers"`
+}
+
+// Invite makes one string with the network, this node's addresses and those of a few peers, and the publishers that it follows.
+var Invite = Op[None, Invitation]{Name: "invite", do: func(ctx context.Context, b *Backend, _ None) (in Invitation, err error) {
+	const otherPeers = 3
+	_ = b.catchUp(ctx) // it only finds more peers to name
+	in = Invitation{Network: b.Client.Network()}
+	if b.Config.Role != protocol.PlainBuyer {
+		in.Peers = b.Swarm.Addrs()
+	}
+	for _, info := range b.Swarm.Known()[:min(len(b.Swarm.Known()), otherPeers)] {
+		in.Peers = append(in.Peers, discovery.Dialable(info)...)
+	}
+	if len(in.Peers) == 0 {
+		return in, errors.New("there is nobody for a newcomer to dial; start this node with `credence run`, and try again")
+	}
+	in.Publishers = slices.DeleteFunc(slices.Clone(b.Swarm.Directory.Publishers()), func(p protocol.Address) bool {
+		return p == b.Address && b.Config.Role != protocol.Sentinel
+	})
+	if len(in.Publishers) > home.MaxInvited {
+		return in, fmt.Errorf("an invite holds at most %d publishers, and this node follows %d", home.MaxInvited, len(in.Publishers))
+	}
+	in.Invite, err = b.Network.Invite(in.Peers, in.Publishers)
+	return in, err
+}}
+
+// Join follows an invite's publishers and keeps its peers. The operator must have seen
+// them, so no door that an agent or a web page can use may offer it.
+var Join = Op[Invitation, []Publisher]{Name: "join", do: func(ctx context.Context, b *Backend, in Invitation) ([]Publisher, error) {
+	if in.Network != b.Client.Network() {
+		return nil, fmt.Errorf("the invite is to another network than that of %s; pick another --home", b.Home)
+	}
+	peers, err := home.Network{Peers: in.Peers}.Bootstrap()
+	if err == nil {
+		err = b.Swarm.Accept(peers)
+	}
+	for _, publisher := range in.Publishers {
+		if err == nil && publisher != b.Address {
+			err = b.follow(FollowInput{Publisher: publisher.Hex()})
+		}
+	}
+	if err != nil {
+		return nil, err
+	}
+	if b.Running {
+		_ = b.Swarm.CatchUp(ctx) // the list shows whether a peer answered
+	}
+	return Follow.do(ctx, b, FollowInput{})
+}}
