@@ -9,8 +9,12 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// pollsPerBlock sets how soon after a block we hear of it.
-const pollsPerBlock = 5
+const (
+	// pollsPerBlock sets how soon after a block we hear of it.
+	pollsPerBlock = 5
+	// stalledBlocks is how many may fail to come before we doubt the server.
+	stalledBlocks = 15
+)
 
 // Tick is the chain at one moment. Decide what to send by Head, and what to
 // conclude for good by Confirmed.
@@ -40,7 +44,9 @@ func NewFollower(client *Client) *Follower {
 func (f *Follower) Run(ctx context.Context, log *slog.Logger) {
 	ticker := time.NewTicker(f.client.BlockTime / pollsPerBlock)
 	defer ticker.Stop()
-	for lost := false; ; {
+	stall := time.NewTicker(stalledBlocks * f.client.BlockTime)
+	defer stall.Stop()
+	for lost, seen := false, f.Tick().Head.Number; ; {
 		select {
 		case <-ticker.C:
 			_, err := f.Refresh(ctx)
@@ -50,6 +56,12 @@ func (f *Follower) Run(ctx context.Context, log *slog.Logger) {
 				log.Info("the chain is back")
 			}
 			lost = err != nil
+		case <-stall.C:
+			head := f.Tick().Head.Number
+			if head == seen { // a frozen server gives no error, and would stop our clock
+				f.client.server.overtake(ctx, head)
+			}
+			seen = head
 		case <-ctx.Done():
 			return
 		}

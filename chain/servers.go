@@ -11,6 +11,7 @@ import (
 	"net"
 	"net/http"
 	"net/url"
+	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -33,6 +34,7 @@ const (
 type servers struct {
 	chain     protocol.ChainID
 	urls      []*url.URL
+	heights   []atomic.Uint64 // each one's head, when it was last vetted
 	transport *http.Transport
 	// confirmed is the highest block that we rely on. A server that lacks it would give its logs as none.
 	confirmed atomic.Uint64
@@ -56,6 +58,7 @@ func newServers(config Config) (*servers, error) {
 		}
 		s.urls, s.rests = append(s.urls, address), append(s.rests, rest{})
 	}
+	s.heights = make([]atomic.Uint64, len(s.urls))
 	s.transport.DisableCompression = net.ParseIP(s.urls[0].Hostname()).IsLoopback() // there it only costs time
 	return s, nil
 }
@@ -88,14 +91,15 @@ func (s *servers) RoundTrip(request *http.Request) (*http.Response, error) {
 			}
 		}
 		var reply []byte
-		if err = nil; moved {
-			err = s.vet(ctx, i)
+		confirmed := s.confirmed.Load()
+		if err = nil; moved || (s.heights[i].Load() < confirmed && bytes.Contains(body, []byte(`"eth_getLogs"`))) {
+			err = s.vet(ctx, i, confirmed)
 		}
 		if err == nil {
 			reply, err = s.post(ctx, i, body)
 		}
 		if err == nil {
-			s.settle(i)
+			s.settle(i, moved)
 			return &http.Response{StatusCode: http.StatusOK, Body: io.NopCloser(bytes.NewReader(reply)), Request: request}, nil
 		}
 		if first, failed[i] = cmp.Or(first, err), !errors.Is(err, errRateLimit); ctx.Err() != nil {
@@ -119,10 +123,23 @@ func (s *servers) pick(failed []bool) (best int, moved bool, wait time.Duration)
 	return best, best != s.current, wait
 }
 
-func (s *servers) settle(i int) {
+// settle notes an answer. A late one from a server that we have left does not take us back.
+func (s *servers) settle(i int, moved bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.current, s.rests[i].length = i, 0
+	if s.rests[i].length = 0; moved {
+		s.current = i
+	}
+}
+
+// overtake moves to the first server that has a block after this one, if any has.
+func (s *servers) overtake(ctx context.Context, block uint64) {
+	for i := range s.urls {
+		if len(s.urls) > 1 && s.vet(ctx, i, block+1) == nil {
+			s.settle(i, true)
+			return
+		}
+	}
 }
 
 var errRateLimit = errors.New("its rate limit turns us away")
@@ -149,7 +166,26 @@ func (s *servers) post(ctx context.Context, i int, body []byte) ([]byte, error) 
 	case response.StatusCode != http.StatusOK:
 		return nil, errors.New(response.Status)
 	}
-	return reply, err
+	return reply, cmp.Or(err, unserved(reply))
+}
+
+// unserved finds the failures that come with status 200, and that another server might not have.
+func unserved(reply []byte) error {
+	// EIP-1474's "limit exceeded", and what Arc's and Base's servers say under load.
+	overloaded := []int{-32005, -32011, -32016}
+	var answer struct {
+		Error struct {
+			Code    int
+			Message string
+		}
+	}
+	if json.Unmarshal(reply, &answer) != nil {
+		return errors.New("its reply is not JSON-RPC")
+	}
+	if slices.Contains(overloaded, answer.Error.Code) {
+		return fmt.Errorf("it says %.200q", answer.Error.Message)
+	}
+	return nil
 }
 
 func (s *servers) rest(i int, retryAfter string) {
@@ -167,8 +203,8 @@ func (s *servers) rest(i int, retryAfter string) {
 	r.until = time.Now().Add(r.length)
 }
 
-// vet refuses to move to a server of another chain, or one that is behind.
-func (s *servers) vet(ctx context.Context, i int) error {
+// vet refuses a server of another chain, or one that lacks a block.
+func (s *servers) vet(ctx context.Context, i int, block uint64) error {
 	number := func(method string) (uint64, error) {
 		var reply struct{ Result hexutil.Uint64 }
 		data, err := s.post(ctx, i, fmt.Appendf(nil, `{"jsonrpc":"2.0","id":1,"method":%q,"params":[]}`, method))
@@ -180,8 +216,10 @@ func (s *servers) vet(ctx context.Context, i int) error {
 	if id, err := number("eth_chainId"); err != nil || protocol.ChainID(id) != s.chain {
 		return cmp.Or(err, fmt.Errorf("%s serves chain %d", s.urls[i].Host, id))
 	}
-	if head, err := number("eth_blockNumber"); err != nil || head < s.confirmed.Load() {
+	head, err := number("eth_blockNumber")
+	if err != nil || head < block {
 		return cmp.Or(err, fmt.Errorf("%s is behind, at block %d", s.urls[i].Host, head))
 	}
+	s.heights[i].Store(head)
 	return nil
 }

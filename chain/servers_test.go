@@ -1,6 +1,7 @@
 package chain_test
 
 import (
+	"fmt"
 	"sync/atomic"
 	"testing"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/chaintest"
+	"github.com/credence/credence/store"
 )
 
 func TestCallsMoveToAServerThatIsUpOfTheRightChainAndNotBehind(t *testing.T) {
@@ -44,4 +46,41 @@ func TestARateLimitDelaysACallAndDoesNotFailIt(t *testing.T) {
 		_, err := client.Head(t.Context())
 		require.NoError(t, err)
 	}
+}
+
+func TestAFailureWithStatus200MovesToAnotherServer(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	for _, reply := range []string{"<html>Just a moment</html>", `{"jsonrpc":"2.0","id":1,"error":{"code":-32005,"message":"limit exceeded"}}`} {
+		config := c.Replying(func(chaintest.Request) string { return reply })
+		config.FallbackRPC = []string{c.Config.RPC}
+		client, err := chain.NewClient(config)
+		require.NoError(t, err)
+		require.NoError(t, client.Check(t.Context()), reply)
+		client.Close()
+	}
+}
+
+func TestAFrozenServerIsLeftForOneThatKeepsUp(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	last := c.Head()
+	config := c.Replying(func(request chaintest.Request) string {
+		return map[string]string{
+			"eth_blockNumber":      fmt.Sprintf(`{"id":%s,"result":"%#x"}`, request.ID, last.Number),
+			"eth_getBlockByNumber": fmt.Sprintf(`{"id":%s,"result":{"number":"%#x","hash":"%s"}}`, request.ID, last.Number, last.Hash),
+		}[request.Method]
+	})
+	config.FallbackRPC = []string{c.Config.RPC}
+	a := c.Connect(config, chaintest.Key(t), chaintest.Store(t))
+	c.Advance(0)
+	chaintest.WaitFor(t, "the next block", func() bool { return a.Follower.Tick().Head.Number > last.Number })
+}
+
+func TestLogsAreNotAskedOfAServerThatLacksTheirBlocks(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	a := c.Connect(c.Answering("eth_blockNumber", `"0x0"`), chaintest.Key(t), chaintest.Store(t))
+	watch := a.Client.WatchSeals(a.DB, a.Address(), func(chain.SealRef) store.Op { return store.Op{} })
+	require.ErrorContains(t, a.Keeper.Once(t.Context(), watch), "is behind")
 }

@@ -215,6 +215,7 @@ func TestAnOfferIsRenewedOnlyWhenItChangesOrAges(t *testing.T) {
 
 func TestOnlyTheOperatorsWordSendsANodeToAPrivateAddress(t *testing.T) {
 	named, stranger := newNode(t, protocol.Address{}).info(), peer.ID("stranger")
+	named.Addrs = append(named.Addrs, multiaddr.StringCast("/dns4/example.org/tcp/22"))
 	g := gate{Public, &namedPeers{peers: []peer.AddrInfo{named}}}
 	require.True(t, g.InterceptAddrDial(named.ID, named.Addrs[0]))
 	require.False(t, g.InterceptAddrDial(stranger, named.Addrs[0]))
@@ -225,6 +226,15 @@ func TestOnlyTheOperatorsWordSendsANodeToAPrivateAddress(t *testing.T) {
 		for _, id := range []peer.ID{named.ID, stranger} {
 			require.Equal(t, allowed, g.InterceptAddrDial(id, multiaddr.StringCast(host+"/tcp/22")), host)
 		}
+	}
+}
+
+func TestPrivateAddressesAreGivenOutOnlyIfSpeltOut(t *testing.T) {
+	private := []multiaddr.Multiaddr{multiaddr.StringCast("/ip4/192.168.1.2/tcp/4737")}
+	for listen, given := range map[string]int{"/ip4/0.0.0.0/tcp/4737": 0, "/ip6/::/tcp/4737": 0, private[0].String(): 1} {
+		pick, err := Config{Listen: []string{listen}}.advertised()
+		require.NoError(t, err)
+		require.Len(t, pick(private), given, listen)
 	}
 }
 

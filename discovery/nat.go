@@ -110,7 +110,7 @@ const (
 
 // Reachability is ours, for strangers with the same range.
 func (s *Swarm) Reachability() Reachability {
-	addrs := slices.DeleteFunc(s.Host.Addrs(), func(addr multiaddr.Multiaddr) bool { return !s.config.Range.allows(addr) })
+	addrs := s.config.Range.within(s.Host.Addrs())
 	switch {
 	case slices.ContainsFunc(addrs, isRelayed):
 		return Relayed

@@ -26,6 +26,11 @@ func (r Range) allows(addr multiaddr.Multiaddr) bool {
 	return r == Anywhere || (r == Loopback && manet.IsIPLoopback(addr)) || (r == Public && manet.IsPublicAddr(addr))
 }
 
+// within is those of addrs that r allows.
+func (r Range) within(addrs []multiaddr.Multiaddr) []multiaddr.Multiaddr {
+	return slices.DeleteFunc(slices.Clone(addrs), func(addr multiaddr.Multiaddr) bool { return !r.allows(addr) })
+}
+
 // gate sees each address just before it is dialled, so after a name is resolved
 // and wherever libp2p learnt of it.
 type gate struct {
@@ -62,12 +67,9 @@ func (n *namedPeers) all() []peer.AddrInfo {
 	return slices.Clone(n.peers)
 }
 
-// has takes any address for a peer that was named by a host name, as that is resolved by now.
+// has goes by the address as it was given. A host name opens no private address, as its owner picks what it resolves to.
 func (n *namedPeers) has(id peer.ID, addr multiaddr.Multiaddr) bool {
 	return slices.ContainsFunc(n.all(), func(info peer.AddrInfo) bool {
-		return info.ID == id && slices.ContainsFunc(info.Addrs, func(given multiaddr.Multiaddr) bool {
-			_, noIP := manet.ToIP(given)
-			return given.Equal(addr) || noIP != nil
-		})
+		return info.ID == id && slices.ContainsFunc(info.Addrs, addr.Equal)
 	})
 }

@@ -72,3 +72,13 @@ func (s *Swarm) Known() (peers []peer.AddrInfo) {
 	}
 	return peers
 }
+
+// Recommended is where a stranger can dial so many of them.
+func (s *Swarm) Recommended(peers int) (addrs []string) {
+	for _, info := range s.Known() {
+		if info.Addrs = s.config.Range.within(info.Addrs); len(info.Addrs) > 0 && peers > 0 {
+			addrs, peers = append(addrs, Dialable(info)...), peers-1
+		}
+	}
+	return addrs
+}

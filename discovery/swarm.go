@@ -19,6 +19,7 @@ import (
 	"github.com/libp2p/go-libp2p/p2p/security/noise"
 	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
 	"github.com/multiformats/go-multiaddr"
+	manet "github.com/multiformats/go-multiaddr/net"
 
 	"github.com/credence/credence/protocol"
 )
@@ -87,7 +88,8 @@ func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logge
 	return s, nil
 }
 
-// advertised picks the addresses to give out. Those that no stranger would dial are left out, unless there are no others.
+// advertised picks the addresses to give out. Those that no stranger would dial are left out,
+// unless there are no others and the operator spelt them out.
 func (c Config) advertised() (func([]multiaddr.Multiaddr) []multiaddr.Multiaddr, error) {
 	var announced []multiaddr.Multiaddr
 	for _, text := range c.Announce {
@@ -97,6 +99,10 @@ func (c Config) advertised() (func([]multiaddr.Multiaddr) []multiaddr.Multiaddr,
 		}
 		announced = append(announced, addr)
 	}
+	everyInterface := slices.ContainsFunc(c.Listen, func(text string) bool {
+		addr, err := multiaddr.NewMultiaddr(text)
+		return err == nil && manet.IsIPUnspecified(addr)
+	})
 	return func(listening []multiaddr.Multiaddr) []multiaddr.Multiaddr {
 		useful := slices.DeleteFunc(slices.Clone(listening), func(addr multiaddr.Multiaddr) bool {
 			return !c.Range.allows(addr) || (len(announced) > 0 && !isRelayed(addr))
@@ -104,7 +110,7 @@ func (c Config) advertised() (func([]multiaddr.Multiaddr) []multiaddr.Multiaddr,
 		if len(c.Listen) > 0 {
 			useful = slices.Concat(announced, useful)
 		}
-		if len(useful) == 0 {
+		if len(useful) == 0 && !everyInterface {
 			return listening
 		}
 		return useful

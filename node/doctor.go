@@ -56,7 +56,7 @@ func unless(well bool, otherwise Health) Health {
 	return otherwise
 }
 
-// Examine checks all that a node depends on. It needs no key and changes nothing.
+// Examine checks all that a node depends on. It needs no key, and tries a model once.
 // status is asked only if the chain can be used.
 func Examine(ctx context.Context, settings home.Settings, status func() (api.StatusResult, error)) []Finding {
 	d := &doctor{Settings: settings}
@@ -144,7 +144,11 @@ func (d *doctor) node(s api.StatusResult) {
 		d.found("usdc", unless(s.USDC > 0 || !buys, Failing), api.Remedy(d.Settings, exact.ErrNoFunds), "%s", s.USDC)
 		d.found("gas", unless(!s.Gas.IsZero() || !d.Config.NeedsGas(), Failing), api.Remedy(d.Settings, chain.ErrNoGas), "%s", s.Gas)
 	}
-	d.found("peers", unless(s.Peers > 0, Failing), api.Remedy(d.Settings, discovery.ErrNoPeers), "%d, with %d offers and %d open questions", s.Peers, s.Offers, s.Questions)
+	alone := Failing
+	if role != protocol.PlainBuyer && len(d.Network.Peers) == 0 { // it may be a swarm's first node
+		alone = Warning
+	}
+	d.found("peers", unless(s.Peers > 0, alone), api.Remedy(d.Settings, discovery.ErrNoPeers), "%d, with %d offers and %d open questions", s.Peers, s.Offers, s.Questions)
 	switch {
 	case role == protocol.PlainBuyer:
 	case !s.Running:

@@ -52,9 +52,20 @@ func (c *Chain) Deaf(lose func(Request) bool) chain.Config {
 // Answering is the chain behind an RPC server with its own result, in JSON, for one method.
 func (c *Chain) Answering(method, result string) chain.Config {
 	c.t.Helper()
+	return c.Replying(func(request Request) string {
+		if request.Method != method {
+			return ""
+		}
+		return fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":%s}`, request.ID, result)
+	})
+}
+
+// Replying is the chain behind an RPC server that sends, with status 200, whatever reply gives for a request, unless that is empty.
+func (c *Chain) Replying(reply func(Request) string) chain.Config {
+	c.t.Helper()
 	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
-		if request.Method == method {
-			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"result":%s}`, request.ID, result)
+		if text := reply(request); text != "" {
+			_, _ = io.WriteString(w, text)
 		} else {
 			pass(w)
 		}

@@ -98,6 +98,10 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 	address := n.make(seller, "join", invite, "--yes", "--role", "pundit")
 	sellsOpinion(seller, hub, "24h")
 
+	for _, addr := range get[api.Invitation](seller, "invite").Peers {
+		require.Contains(t, addr, "/ip4/"+publicHost+"/")
+	}
+
 	n.make(buyer, "join", invite, "--yes")
 	var offer api.Seller
 	chaintest.WaitFor(t, "an offer with a relay's address", func() bool {

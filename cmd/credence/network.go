@@ -15,6 +15,7 @@ import (
 	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
 
@@ -52,7 +53,11 @@ every node works out for itself. Anyone with gas may, it gives no rights over th
 func (c *cli) invite() *cobra.Command {
 	return simple(c, api.Invite, "Print one string by which another node can join", func(p *page, in api.Invitation) {
 		p.line("%s", in.Invite)
-		note("It names %s and %s. Whoever has it runs: credence join INVITE", count(len(in.Peers), "peer"), count(len(in.Publishers), "publisher"))
+		if in.RPC != "" {
+			note("Server:     %s", in.RPC)
+		}
+		describeSwarm(in.Peers, in.Publishers)
+		note("Whoever has it can read all that, and runs: credence join INVITE")
 	})
 }
 
@@ -97,17 +102,23 @@ func describeInvite(n home.Network) {
 	case n.Name() != "":
 		note("Network:    %s", n.Name())
 	case n.Devnet != nil:
-		note("Network:    a devnet, chain %d at %s", n.ChainID, n.RPC)
+		note("Network:    a devnet, chain %d at %s", n.ChainID, n.Server())
 	default:
-		note("Network:    chain %d, which is not built in. You would be trusting the server at %s, and paying in the token at %s.", n.ChainID, n.RPC, n.Contracts.USDC)
+		note("Network:    chain %d, which is not built in. You would be trusting the server at %s, paying in the token at %s, and taking prices from %s.",
+			n.ChainID, n.Server(), n.Contracts.USDC, n.Contracts.Pyth)
+		note("Terms:      %s to open a seal, %d confirmations, and a coin of gas counted as %s", n.Window, n.Confirmations, n.CoinPrice.Money)
 	}
-	for _, peer := range n.Peers {
+	describeSwarm(n.Peers, home.Addresses(n.Publishers))
+	note("A pundit spends money on its publishers' questions, and trusts their sentinels on the outcomes.")
+}
+
+func describeSwarm(peers []string, publishers []protocol.Address) {
+	for _, peer := range peers {
 		note("Peer:       %s", peer)
 	}
-	for _, publisher := range n.Publishers {
+	for _, publisher := range publishers {
 		note("Publisher:  %s", publisher)
 	}
-	note("A pundit spends money on its publishers' questions, and trusts their sentinels on the outcomes.")
 }
 
 func confirm(question string) error {

@@ -73,6 +73,7 @@ func TestStrangersStartASwarmOnABareChain(t *testing.T) {
 	require.Contains(t, first.ok("network", "deploy", "--dry-run"), "would be deployed")
 	require.Contains(t, first.ok("network", "deploy"), "is deployed")
 	require.Zero(t, get[api.DeployResult](first, "network", "deploy").Gas)
+	require.Regexp(t, "WARNING +peers", first.ok("doctor"))
 	first.refused(exitNo, "nobody for a newcomer to dial", "invite")
 	first.start("run")
 

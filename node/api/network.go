@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"github.com/credence/credence/chain"
-	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
 )
@@ -66,8 +65,10 @@ var Deploy = Op[Spending, DeployResult]{Name: "deploy", Spends: true, do: func(c
 
 // Invitation is what an invite holds, or what was taken from one.
 type Invitation struct {
-	Invite     string             `json:"invite,omitempty"`
-	Network    protocol.Network   `json:"network"`
+	Invite  string           `json:"invite,omitempty"`
+	Network protocol.Network `json:"network"`
+	// RPC is the server that it gives away, if the network is not built in.
+	RPC        string             `json:"rpc,omitempty"`
 	Peers      []string           `json:"peers"`
 	Publishers []protocol.Address `json:"publishers"`
 }
@@ -80,11 +81,15 @@ var Invite = Op[None, Invitation]{Name: "invite", do: func(ctx context.Context, 
 	if b.Config.Role != protocol.PlainBuyer {
 		in.Peers = b.Swarm.Addrs()
 	}
-	for _, info := range b.Swarm.Known()[:min(len(b.Swarm.Known()), otherPeers)] {
-		in.Peers = append(in.Peers, discovery.Dialable(info)...)
+	if in.Peers = append(in.Peers, b.Swarm.Recommended(otherPeers)...); len(in.Peers) == 0 {
+		remedy := "start this node with `credence run`, and try again"
+		if b.Running {
+			remedy = "if this node has a public address, set announce in " + b.Home.ConfigPath()
+		}
+		return in, errors.New("there is nobody for a newcomer to dial; " + remedy)
 	}
-	if len(in.Peers) == 0 {
-		return in, errors.New("there is nobody for a newcomer to dial; start this node with `credence run`, and try again")
+	if b.Network.Name() == "" {
+		in.RPC = b.Network.RPC
 	}
 	in.Publishers = slices.DeleteFunc(slices.Clone(b.Swarm.Directory.Publishers()), func(p protocol.Address) bool {
 		return p == b.Address && b.Config.Role != protocol.Sentinel

@@ -22,10 +22,6 @@ import (
 	"github.com/credence/credence/protocol/textfile"
 )
 
-// firstChainID starts a range that no public chain is known to use. Each
-// devnet draws its own, so nothing signed on one counts on another.
-const firstChainID = 7_153_000_000_000
-
 // folder is a devnet's folder, and what it remembers between runs.
 type folder struct {
 	dir string
@@ -96,7 +92,7 @@ func (f *folder) create(panel []byte, seed uint64) error {
 	}
 	var random [4]byte
 	_, _ = rand.Read(random[:]) // never fails, by its contract
-	f.ChainID = firstChainID + protocol.ChainID(binary.BigEndian.Uint32(random[:]))
+	f.ChainID = home.FirstDevnetID + protocol.ChainID(binary.BigEndian.Uint32(random[:]))
 	if panel == nil {
 		f.Seed = seed
 		return f.save()

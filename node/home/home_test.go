@@ -197,6 +197,41 @@ func TestAnInviteReadsBackAndCannotPassForABuiltInNetwork(t *testing.T) {
 	require.Equal(t, other.Chain(), got.Chain())
 	_, err = read(other.Via("https://example.org/v2/key"))
 	require.ErrorContains(t, err, "may hold a secret")
+
+	other.Window = Duration{time.Minute}
+	_, err = read(other)
+	require.ErrorContains(t, err, "gives only 1m0s to open a seal")
+	other.Devnet = &Season{Seed: 1}
+	_, err = read(other.Via("http://127.0.0.1:8545"))
+	require.ErrorContains(t, err, "claims to be to a devnet")
+	other.ChainID = FirstDevnetID
+	_, err = read(other)
+	require.ErrorContains(t, err, "claims to be to a devnet")
+	_, err = read(other.Via("http://127.0.0.1:8545"))
+	require.NoError(t, err)
+}
+
+func TestAnInviteBringsNoHiddenServerAndNoOtherContracts(t *testing.T) {
+	read := func(in invite) (Network, error) {
+		text, err := in.encode()
+		require.NoError(t, err)
+		return ReadInvite(text)
+	}
+	_, err := read(invite{Network: "base-sepolia", Forecasts: protocol.Address{1}})
+	require.ErrorContains(t, err, "with other contracts")
+
+	file := []byte("chain_id = 7\nrpc = 'http://127.0.0.1:1'\nfallback_rpc = ['http://127.0.0.1:2']\n[contracts]\nusdc = '0x00000000000000000000000000000000000000aa'\n")
+	whole, err := parseNetwork("it", file)
+	require.NoError(t, err)
+	got, err := read(invite{File: file, Forecasts: whole.Chain().Contracts.Forecasts})
+	require.NoError(t, err)
+	require.Empty(t, got.FallbackRPC)
+}
+
+// Any change to the contracts' code moves them, which splits the swarm and strands what homes have staked.
+func TestTheContractsStayAtTheirAddressesOnBaseSepolia(t *testing.T) {
+	network, _ := BuiltIn("base-sepolia")
+	require.Equal(t, "0xD21F5a3A0BEEED8256084B858de6Bbda376435Bf", network.Chain().Contracts.Forecasts.Hex())
 }
 
 func TestANetworkFileCannotNameOtherCodeAsOurContracts(t *testing.T) {

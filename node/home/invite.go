@@ -7,9 +7,11 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"net"
 	"net/url"
 	"regexp"
 	"strings"
+	"time"
 
 	"github.com/fxamacker/cbor/v2"
 	"github.com/multiformats/go-multiaddr"
@@ -22,6 +24,8 @@ const (
 	// MaxInvited bounds an invite's peers, and its publishers.
 	MaxInvited    = 16
 	maxInviteSize = 16 << 10
+	// leastWindow lets a node be down for a night, and still open its seals.
+	leastWindow = 24 * time.Hour
 )
 
 // invite names a built-in network, or else holds a whole network file.
@@ -30,11 +34,13 @@ type invite struct {
 	File       []byte             `cbor:"2,keyasint,omitempty"`
 	Peers      [][]byte           `cbor:"3,keyasint"`
 	Publishers []protocol.Address `cbor:"4,keyasint"`
+	// Forecasts tells versions apart, as one with other contracts is in another swarm.
+	Forecasts protocol.Address `cbor:"5,keyasint"`
 }
 
 // Invite is one string from which ReadInvite gives the network again, with these peers and publishers in place of its own.
 func (n Network) Invite(peers []string, publishers []protocol.Address) (string, error) {
-	in := invite{Network: n.Name(), Publishers: publishers[:min(len(publishers), MaxInvited)]}
+	in := invite{Network: n.Name(), Forecasts: n.Chain().Contracts.Forecasts, Publishers: publishers[:min(len(publishers), MaxInvited)]}
 	for _, text := range peers[:min(len(peers), MaxInvited)] {
 		addr, err := multiaddr.NewMultiaddr(text)
 		if err != nil {
@@ -53,6 +59,10 @@ func (n Network) Invite(peers []string, publishers []protocol.Address) (string, 
 		}
 		in.File = regexp.MustCompile(`(?m)^(#.*)?\n`).ReplaceAll(file.Bytes(), nil)
 	}
+	return in.encode()
+}
+
+func (in invite) encode() (string, error) {
 	data, err := cbor.Marshal(in)
 	return invitePrefix + base64.RawURLEncoding.EncodeToString(binary.BigEndian.AppendUint32(data, crc32.ChecksumIEEE(data))), err
 }
@@ -73,6 +83,9 @@ func ReadInvite(text string) (n Network, err error) {
 	if n, err = in.network(); err != nil {
 		return n, err
 	}
+	if n.Chain().Contracts.Forecasts != in.Forecasts {
+		return n, errors.New("the invite is from a version of credence with other contracts; compare `credence version` with its sender, and upgrade the older")
+	}
 	n.Peers, n.Publishers = nil, nil
 	for _, raw := range in.Peers {
 		addr, err := multiaddr.NewMultiaddrBytes(raw)
@@ -87,7 +100,7 @@ func ReadInvite(text string) (n Network, err error) {
 	return n, n.validate()
 }
 
-// network lets no invite pass its own server or token off as a built-in network's.
+// network lets no invite pass its own server or token off as a built-in network's, or a real chain as a devnet.
 func (in invite) network() (Network, error) {
 	if in.Network != "" {
 		n, known := BuiltIn(in.Network)
@@ -97,8 +110,16 @@ func (in invite) network() (Network, error) {
 		return n, nil
 	}
 	n, err := parseNetwork("the invite", in.File)
-	if name := n.builtIn().name; err == nil && name != "" {
+	n.FallbackRPC = nil                         // its reader is shown one server
+	host, _, _ := net.SplitHostPort(n.Server()) // a devnet's has a port
+	switch name := n.builtIn().name; {
+	case err != nil:
+	case name != "":
 		err = fmt.Errorf("the invite is on the chain of %s, but brings a server or contracts of its own; ask for its network file, and read that first", name)
+	case n.Devnet != nil && (n.ChainID < FirstDevnetID || !isLoopback(host)):
+		err = errors.New("the invite claims to be to a devnet, but its chain is not one on this machine")
+	case n.Devnet == nil && n.Window.Duration < leastWindow:
+		err = fmt.Errorf("the invite gives only %s to open a seal, and a late one loses its stake; ask for its network file, and read that first", n.Window)
 	}
 	return n, err
 }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net/url"
 	"slices"
 	"time"
 
@@ -19,6 +20,10 @@ const (
 	usualHistory = 20_000
 	usualWindow  = 3 * 24 * time.Hour
 )
+
+// FirstDevnetID starts a range that no public chain is known to use. Each
+// devnet draws its own, so nothing signed on one counts on another.
+const FirstDevnetID protocol.ChainID = 7_153_000_000_000
 
 // Network is a network file: where a node lives.
 type Network struct {
@@ -88,7 +93,8 @@ func (n Network) validate() error {
 	case c.USDC == Address{}:
 		return errors.New("it needs usdc under [contracts]")
 	case cmp.Or(c.Questions.value, ours.Questions) != ours.Questions || cmp.Or(c.Forecasts.value, ours.Forecasts) != ours.Forecasts:
-		return errors.New("questions and forecasts under [contracts] are not where this version's contracts go, for that usdc, pyth and window; it may be another version's file")
+		return errors.New("questions and forecasts under [contracts] are not where this version's contracts go, for that usdc, pyth and window; " +
+			"if another version wrote it, leave it as it is and use that version, as any stakes and seals are in those contracts")
 	case n.BlockTime.Duration < shortestBlock:
 		return fmt.Errorf("block_time must be at least %q", shortestBlock)
 	case n.WithdrawDelay.Duration < chain.MinWithdrawDelay || n.WithdrawDelay.Duration > channel.MaxWithdrawDelay:
@@ -105,6 +111,15 @@ func (n Network) Chain() chain.Config {
 		BlockTime: n.BlockTime.Duration, Confirmations: n.Confirmations, CoinPrice: n.CoinPrice.Money,
 		Contracts: chain.ContractsOn(n.Contracts.USDC.value, n.Contracts.Pyth.value, n.Window.Duration),
 	}
+}
+
+// Server is the host of its RPC. The rest of that URL may hold a secret.
+func (n Network) Server() string {
+	rpc, err := url.Parse(n.RPC)
+	if err != nil {
+		return ""
+	}
+	return rpc.Host
 }
 
 // Swallows reports whether money sent to an address is lost: it is zero, or a contract that nodes use.
