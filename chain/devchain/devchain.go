@@ -63,7 +63,6 @@ type Chain struct {
 	eth     *eth.Ethereum
 	issuer  *protocol.Key
 	sealing sync.Mutex
-	issuing sync.Mutex
 }
 
 // Start starts the chain, and deploys the contracts if it is new.

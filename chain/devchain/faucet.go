@@ -52,8 +52,8 @@ func (c *Chain) Issue(calls ...chain.Call) (*types.Transaction, error) {
 }
 
 func (c *Chain) submit(txs []types.DynamicFeeTx) (last *types.Transaction, err error) {
-	c.issuing.Lock()
-	defer c.issuing.Unlock()
+	c.sealing.Lock() // while the pool takes in a block, it can give a nonce that is in use
+	defer c.sealing.Unlock()
 	rules, pool := c.eth.BlockChain().Config(), c.eth.TxPool()
 	for _, tx := range txs {
 		tx.ChainID, tx.Nonce, tx.Gas = rules.ChainID, pool.PoolNonce(c.issuer.Address()), issuerGas
