@@ -58,24 +58,33 @@ func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
 // Connect dials until it has the wanted number of peers, or runs out. It
 // returns those it has, in random order.
 func (s *Swarm) Connect(ctx context.Context, wanted int) []peer.ID {
-	var mu sync.Mutex
 	var connected []peer.ID
 	for left := s.candidates(); len(left) > 0 && len(connected) < wanted && ctx.Err() == nil; {
 		count := min(len(left), wanted)
-		var dialling sync.WaitGroup
-		for _, info := range left[:count] {
-			dialling.Go(func() {
-				if s.dial(ctx, info) == nil {
-					mu.Lock()
-					defer mu.Unlock()
-					connected = append(connected, info.ID)
-				}
-			})
-		}
-		dialling.Wait()
-		left = left[count:]
+		connected, left = append(connected, s.dialAll(ctx, left[:count])...), left[count:]
+	}
+	// One peer will do for a single command. A running node looks on, so that swarms which began apart meet.
+	if len(connected) == 0 || (len(connected) < wanted && len(s.config.Listen) > 0) {
+		strangers := slices.DeleteFunc(s.seated(ctx), func(info peer.AddrInfo) bool { return slices.Contains(connected, info.ID) })
+		connected = append(connected, s.dialAll(ctx, strangers)...)
 	}
 	shuffle(connected)
+	return connected
+}
+
+func (s *Swarm) dialAll(ctx context.Context, peers []peer.AddrInfo) (connected []peer.ID) {
+	var mu sync.Mutex
+	var dialling sync.WaitGroup
+	for _, info := range peers {
+		dialling.Go(func() {
+			if s.dial(ctx, info) == nil {
+				mu.Lock()
+				defer mu.Unlock()
+				connected = append(connected, info.ID)
+			}
+		})
+	}
+	dialling.Wait()
 	return connected
 }
 

@@ -2,6 +2,7 @@ package discovery
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"io"
 	"net/http"
@@ -16,6 +17,7 @@ import (
 	"github.com/multiformats/go-multiaddr"
 	"github.com/stretchr/testify/require"
 
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -236,6 +238,24 @@ func TestPrivateAddressesAreGivenOutOnlyIfSpeltOut(t *testing.T) {
 		require.NoError(t, err)
 		require.Len(t, pick(private), given, listen)
 	}
+}
+
+func TestASeatLeadsOnlyToItsHolderAndOnlyWithinRange(t *testing.T) {
+	seated := newNode(t, protocol.Address{}).serve()
+	addr := multiaddr.StringCast(seated.Addrs()[0]).Bytes()
+	require.Nil(t, seated.SeatAddr(), "a private address is not for the chain")
+	catchUp := func(within Range, holder protocol.Address) error {
+		config := Config{Range: within, Seats: func(context.Context) ([]chain.Seat, error) {
+			return []chain.Seat{{Multiaddr: []byte("nonsense")}, {Holder: holder, Multiaddr: addr}}, nil
+		}}
+		newcomer, err := New(config, chaintest.Key(t), newNode(t, protocol.Address{}).Directory, chaintest.Log(t))
+		require.NoError(t, err)
+		defer func() { require.NoError(t, newcomer.Close()) }()
+		return newcomer.CatchUp(t.Context())
+	}
+	require.NoError(t, catchUp(Loopback, seated.self))
+	require.ErrorIs(t, catchUp(Loopback, protocol.Address{1}), ErrNoPeers)
+	require.ErrorIs(t, catchUp(Public, seated.self), ErrNoPeers)
 }
 
 func TestAPeerIsRememberedAfterItsOfferHasLapsed(t *testing.T) {

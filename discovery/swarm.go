@@ -11,6 +11,7 @@ import (
 	"net/http"
 	"slices"
 	"sync/atomic"
+	"time"
 
 	"github.com/libp2p/go-libp2p"
 	"github.com/libp2p/go-libp2p/core/host"
@@ -21,6 +22,7 @@ import (
 	"github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
 
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
 )
 
@@ -35,6 +37,8 @@ type Config struct {
 	// Announce, if given, is advertised in place of what it listens on.
 	Announce []string
 	Range    Range
+	// Seats, if given, reads the chain's list of peers.
+	Seats func(context.Context) ([]chain.Seat, error)
 }
 
 // Swarm is a node's place in the network.
@@ -51,6 +55,7 @@ type Swarm struct {
 	relay     *relay.Relay
 	started   chan struct{} // closes once Host is set
 	gossip    atomic.Pointer[gossip]
+	seatsRead atomic.Pointer[time.Time]
 	log       *slog.Logger
 }
 

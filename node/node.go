@@ -162,6 +162,9 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	} else if n.Network.Devnet != nil {
 		config.Range = discovery.Loopback
 	}
+	if n.Network.Devnet == nil && n.Offline == nil {
+		config.Seats = func(ctx context.Context) ([]chain.Seat, error) { return n.Client.Seats(ctx, n.Follower.Tick().Head) }
+	}
 	if config.Bootstrap, err = n.Network.Bootstrap(); err != nil {
 		return err
 	}

@@ -38,7 +38,9 @@ func (n *Node) startRole(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		duties = append(duties, advertise...)
+		if duties = append(duties, advertise...); n.Config.Role != protocol.PlainBuyer && n.Network.Devnet == nil {
+			duties = append(duties, n.keepSeat())
+		}
 	} else if err := n.Keeper.Once(ctx, duties...); err != nil { // it may exit before the next block
 		n.options.Log.Warn("some duties failed", "error", err)
 	}

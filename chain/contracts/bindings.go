@@ -100,6 +100,13 @@ type Multicall3Result struct {
 	ReturnData []byte
 }
 
+// PeersSeat is an auto generated low-level Go binding around an user-defined struct.
+type PeersSeat struct {
+	Holder    common.Address
+	Expires   *big.Int
+	Multiaddr []byte
+}
+
 // PythStructsPrice is an auto generated low-level Go binding around an user-defined struct.
 type PythStructsPrice struct {
 	Price       int64
@@ -3274,6 +3281,200 @@ func (multicall3 *Multicall3) UnpackTryAggregate(data []byte) ([]Multicall3Resul
 	}
 	out0 := *abi.ConvertType(out[0], new([]Multicall3Result)).(*[]Multicall3Result)
 	return out0, nil
+}
+
+// PeersMetaData contains all meta data concerning the Peers contract.
+var PeersMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIERC20\",\"name\":\"token\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"swarm\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"NoSeat\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"TooLong\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes\",\"name\":\"multiaddr\",\"type\":\"bytes\"}],\"name\":\"enter\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"forecasts\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"seats\",\"outputs\":[{\"components\":[{\"internalType\":\"address\",\"name\":\"holder\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"expires\",\"type\":\"uint40\"},{\"internalType\":\"bytes\",\"name\":\"multiaddr\",\"type\":\"bytes\"}],\"internalType\":\"structPeers.Seat[]\",\"name\":\"\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "9d84595615a517ca3ea4a6106f6bf5b34d",
+	Bin: "0x60c034608657601f610a2238819003918201601f19168301916001600160401b03831184841017608a5780849260409485528339810103126086578051906001600160a01b038216820360865760200151906001600160a01b038216820360865760805260a052604051610983908161009f823960805181610761015260a0518160860152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60808060405260033611610011575f80fd5b5f3560e01c9081639c5655d61461036a57508063d4734f4a146100ae5763d7b3518c1461003c575f80fd5b346100aa575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100aa57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5f80fd5b346100aa5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100aa5760043567ffffffffffffffff81116100aa57366023820112156100aa57806004013567ffffffffffffffff81116100aa5736602482840101116100aa5760a081116103425761012b33610719565b80549062093a8064ffffffffff4216019164ffffffffff83116103155778ffffffffff000000000000000000000000000000000000000060019360a01b16907fffffffffffffff000000000000000000000000000000000000000000000000007fffffffffffffff0000000000ffffffffffffffffffffffffffffffffffffffff331691161717815501906101c08254610663565b601f81116102c4575b505f601f8211600114610223578192935f92610215575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790555f80f35b6024925001013583806101e0565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0821693835f5260205f20915f5b8681106102a9575083600195961061026e575b505050811b019055005b01602401357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff600384901b60f8161c19169055838080610264565b90926020600181926024878701013581550194019101610251565b818111156101c957825f5260205f20601f830160051c906020841061030d575b81601f9101920160051c03905f5b8281106103005750506101c9565b5f828201556001016102f2565b5f91506102e4565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7f4ee45b56000000000000000000000000000000000000000000000000000000005f5260045ffd5b346100aa575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc3601126100aa575f5467ffffffffffffffff81116105f5576103b960208260051b0183610622565b8082525f80805260208301917f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e563835b8284106104de57848660405191829160208301906020845251809152604083019060408160051b85010192915f905b82821061042657505050500390f35b919360206080827fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc060019597998495030186527fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8460408c5173ffffffffffffffffffffffffffffffffffffffff815116865264ffffffffff8382015116838701520151606060408601528051918291826060880152018686015e5f858286010152011601019601920192018594939192610417565b6040516060810181811067ffffffffffffffff8211176105f5576040908152835473ffffffffffffffffffffffffffffffffffffffff8116835260a01c64ffffffffff166020830152516001840180545f9161053982610663565b80855291600181169081156105b2575060011461057b575b505092600292826105686020946001970382610622565b60408201528152019201930192906103e8565b5f908152602081209092505b81831061059c57505081016020018282610551565b6001816020925483868801015201920191610587565b7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff001660208087019190915292151560051b85019092019250849150839050610551565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff8211176105f557604052565b90600182811c921680156106aa575b602083101461067d57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691610672565b5f548110156106ec575f80805260019190911b7f290decd9548b62a8d60345a988386fc84ba6bc95484008f6362f93160ef3e5630191565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b5f9073ffffffffffffffffffffffffffffffffffffffff5f549116915b818110610948575060208110610926575060209073ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690604051907f70a0823100000000000000000000000000000000000000000000000000000000825260048201528281602481855afa9081156108e1575f916108f9575b505f5b602081106108105750505060208110156107e8576107e4906106b4565b5090565b7f9a39f3a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b610819816106b4565b5064ffffffffff42915460a01c1611156108ec5773ffffffffffffffffffffffffffffffffffffffff61084b826106b4565b505416604051907f70a082310000000000000000000000000000000000000000000000000000000082526004820152602081602481875afa9081156108e1575f916108b0575b508281106108a3575b506001016107c7565b915092506001839061089a565b90506020813d82116108d9575b816108ca60209383610622565b810103126100aa57515f610891565b3d91506108bd565b6040513d5f823e3d90fd5b9150506107e491506106b4565b90508281813d831161091f575b6109108183610622565b810103126100aa57515f6107c4565b503d610906565b9050680100000000000000008110156105f5578060016107e492015f556106b4565b8273ffffffffffffffffffffffffffffffffffffffff610967836106b4565b5054161461097757600101610736565b90506107e491506106b456",
+}
+
+// Peers is an auto generated Go binding around an Ethereum contract.
+type Peers struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Peers) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewPeers creates a new instance of Peers.
+func NewPeers() *Peers {
+	parsed, err := PeersMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Peers{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Peers) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address token, address swarm) returns()
+func (peers *Peers) PackConstructor(token common.Address, swarm common.Address) []byte {
+	enc, err := peers.abi.Pack("", token, swarm)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackEnter is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd4734f4a.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function enter(bytes multiaddr) returns()
+func (peers *Peers) PackEnter(multiaddr []byte) []byte {
+	enc, err := peers.abi.Pack("enter", multiaddr)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEnter is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd4734f4a.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function enter(bytes multiaddr) returns()
+func (peers *Peers) TryPackEnter(multiaddr []byte) ([]byte, error) {
+	return peers.abi.Pack("enter", multiaddr)
+}
+
+// PackForecasts is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd7b3518c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function forecasts() view returns(address)
+func (peers *Peers) PackForecasts() []byte {
+	enc, err := peers.abi.Pack("forecasts")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackForecasts is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd7b3518c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function forecasts() view returns(address)
+func (peers *Peers) TryPackForecasts() ([]byte, error) {
+	return peers.abi.Pack("forecasts")
+}
+
+// UnpackForecasts is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xd7b3518c.
+//
+// Solidity: function forecasts() view returns(address)
+func (peers *Peers) UnpackForecasts(data []byte) (common.Address, error) {
+	out, err := peers.abi.Unpack("forecasts", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackSeats is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9c5655d6.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function seats() view returns((address,uint40,bytes)[])
+func (peers *Peers) PackSeats() []byte {
+	enc, err := peers.abi.Pack("seats")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSeats is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9c5655d6.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function seats() view returns((address,uint40,bytes)[])
+func (peers *Peers) TryPackSeats() ([]byte, error) {
+	return peers.abi.Pack("seats")
+}
+
+// UnpackSeats is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x9c5655d6.
+//
+// Solidity: function seats() view returns((address,uint40,bytes)[])
+func (peers *Peers) UnpackSeats(data []byte) ([]PeersSeat, error) {
+	out, err := peers.abi.Unpack("seats", data)
+	if err != nil {
+		return *new([]PeersSeat), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]PeersSeat)).(*[]PeersSeat)
+	return out0, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (peers *Peers) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], peers.abi.Errors["NoSeat"].ID.Bytes()[:4]) {
+		return peers.UnpackNoSeatError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], peers.abi.Errors["TooLong"].ID.Bytes()[:4]) {
+		return peers.UnpackTooLongError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// PeersNoSeat represents a NoSeat error raised by the Peers contract.
+type PeersNoSeat struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NoSeat()
+func PeersNoSeatErrorID() common.Hash {
+	return common.HexToHash("0x9a39f3a6e8c2f10d3200fc27146ef01032baacd9954f6f4c52659b1fce37b668")
+}
+
+// UnpackNoSeatError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NoSeat()
+func (peers *Peers) UnpackNoSeatError(raw []byte) (*PeersNoSeat, error) {
+	out := new(PeersNoSeat)
+	if err := peers.abi.UnpackIntoInterface(out, "NoSeat", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// PeersTooLong represents a TooLong error raised by the Peers contract.
+type PeersTooLong struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooLong()
+func PeersTooLongErrorID() common.Hash {
+	return common.HexToHash("0x4ee45b56759704bb423d48fd084e94982a4a254d5257ad9616f266314bd1f12f")
+}
+
+// UnpackTooLongError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooLong()
+func (peers *Peers) UnpackTooLongError(raw []byte) (*PeersTooLong, error) {
+	out := new(PeersTooLong)
+	if err := peers.abi.UnpackIntoInterface(out, "TooLong", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
 }
 
 // PythMetaData contains all meta data concerning the Pyth contract.

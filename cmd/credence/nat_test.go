@@ -16,9 +16,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/node/home"
 )
 
 const (
@@ -90,7 +92,7 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 	// All three run with the settings that init and join give them.
 	hub, seller, buyer := newUser(t, passphrase), newUser(t, passphrase), newUser(t, passphrase)
 	seller.namespace, buyer.namespace = prefix+"home2", prefix+"home3"
-	n.make(hub, "init", "--network", "base-sepolia", "--role", "sentinel")
+	publisher := n.make(hub, "init", "--network", "base-sepolia", "--role", "sentinel")
 	hub.ok("network", "deploy")
 	hub.start("run")
 	require.Equal(t, discovery.Direct, get[api.StatusResult](hub, "status").Reachability)
@@ -102,7 +104,18 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 		require.Contains(t, addr, "/ip4/"+publicHost+"/")
 	}
 
-	n.make(buyer, "join", invite, "--yes")
+	network, _ := home.BuiltIn("base-sepolia")
+	reader, err := chain.NewClient(network.Via(n.rpc).Chain())
+	require.NoError(t, err)
+	defer reader.Close()
+	seats, err := reader.Seats(t.Context(), n.Head())
+	require.NoError(t, err)
+	require.Len(t, seats, 1, "the seller has no public address")
+
+	// The buyer has no invite, and finds them from the chain alone.
+	n.make(buyer, "init", "--network", "base-sepolia")
+	require.Equal(t, publisher, get[[]api.Publisher](buyer, "follow")[0].Agent)
+	buyer.ok("follow", publisher.Hex())
 	var offer api.Seller
 	chaintest.WaitFor(t, "an offer with a relay's address", func() bool {
 		sellers := get[[]api.Seller](buyer, "market")
@@ -123,4 +136,5 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 	n.make(stranger, "join", invite, "--yes")
 	n.Advance(24 * time.Hour)
 	chaintest.WaitFor(t, "the record, through the relay", func() bool { return stranger.run("export", answer.Record.String()).code == exitYes })
+	scores(hub, buyer, answer)
 }

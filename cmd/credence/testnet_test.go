@@ -96,8 +96,15 @@ func TestStrangersStartASwarmOnABareChain(t *testing.T) {
 	require.Equal(t, 10*protocol.USDC-answer.Price, n.Balance(buyer))
 
 	n.Advance(24 * time.Hour)
-	chaintest.WaitFor(t, "the close", func() bool { return len(get[[]api.Question](first, "question", "resolve")) == 1 })
-	first.ok("question", "resolve", "bridge", "yes")
-	chaintest.WaitFor(t, "the score", func() bool { return len(get[[]api.Standing](third, "league")) == 1 })
-	require.Contains(t, third.ok("verify", answer.Record.String()), "Brier 0.080, on chain and recomputed")
+	scores(first, third, answer)
+}
+
+// scores has the sentinel decide that question once it has closed, and the buyer check the score of its answer.
+func scores(sentinel, buyer user, answer api.AskResult) {
+	t := buyer.t
+	t.Helper()
+	chaintest.WaitFor(t, "the close", func() bool { return len(get[[]api.Question](sentinel, "question", "resolve")) == 1 })
+	sentinel.ok("question", "resolve", "bridge", "yes")
+	chaintest.WaitFor(t, "the score", func() bool { return len(get[[]api.Standing](buyer, "league")) == 1 })
+	require.Contains(t, buyer.ok("verify", answer.Record.String()), "Brier 0.080, on chain and recomputed")
 }

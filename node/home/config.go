@@ -23,6 +23,7 @@ type Config struct {
 	Listen      []string      `toml:"listen"`
 	Announce    []string      `toml:"announce"`
 	DialPrivate bool          `toml:"dial_private"`
+	Unlisted    bool          `toml:"unlisted"`
 	PayTo       *Address      `toml:"pay_to"`
 	Follow      []Address     `toml:"follow"`
 	Price       *Amount       `toml:"price"`
@@ -178,6 +179,8 @@ listen = {{list .Listen}}
 # announce = ["/dns4/example.org/tcp/4737"]
 # Dial the private addresses that strangers advertise. Only for a swarm on your own network.
 # dial_private = true
+# A seller with a public address enters it in the chain's list of peers, for good, unless this is set.
+# unlisted = true
 
 # Where earnings go, if not to this node's own address.
 # pay_to = "0x..."

@@ -232,6 +232,7 @@ func TestAnInviteBringsNoHiddenServerAndNoOtherContracts(t *testing.T) {
 func TestTheContractsStayAtTheirAddressesOnBaseSepolia(t *testing.T) {
 	network, _ := BuiltIn("base-sepolia")
 	require.Equal(t, "0xD21F5a3A0BEEED8256084B858de6Bbda376435Bf", network.Chain().Contracts.Forecasts.Hex())
+	require.Equal(t, "0x36424BEd7988171510C4982936CC1421738f4AD2", network.Chain().Contracts.Peers.Hex())
 }
 
 func TestANetworkFileCannotNameOtherCodeAsOurContracts(t *testing.T) {
