@@ -56,20 +56,25 @@ func (s *Swarm) Run(ctx context.Context) {
 // CatchUp connects to a few peers, takes the records that they have and we
 // lack, and gives them those of our own that they lack.
 func (s *Swarm) CatchUp(ctx context.Context) error {
-	asked, failure := 0, ErrNoPeers
-	for _, id := range s.Connect(ctx, meshPeers) {
+	var asked []peer.ID
+	connected, failure := s.connectKnown(ctx, meshPeers), ErrNoPeers
+	for _, id := range connected {
 		if err := s.catchUpFrom(ctx, id); err != nil {
 			failure = fmt.Errorf("%w: %w", ErrNoPeers, err)
-			continue
-		}
-		if err := s.remember(id); err != nil {
-			return err
-		}
-		if asked++; asked == catchUpPeers {
+		} else if asked = append(asked, id); len(asked) == catchUpPeers {
 			break
 		}
 	}
-	if err := s.Directory.save(); err != nil || asked > 0 {
+	// Peers that show no question of ours may be hiding the swarm, and a few may have begun apart from it.
+	if len(asked) == 0 || len(s.Directory.Questions()) == 0 || (len(s.config.Listen) > 0 && len(connected) < meshPeers) {
+		asked = append(asked, s.catchUpFromSeats(ctx)...)
+	}
+	for _, id := range asked[:min(len(asked), catchUpPeers)] {
+		if err := s.remember(id); err != nil {
+			return err
+		}
+	}
+	if err := s.Directory.save(); err != nil || len(asked) > 0 {
 		return err
 	}
 	return failure

@@ -55,37 +55,38 @@ func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
 	return s.Host.Connect(overRelays(ctx), info)
 }
 
-// Connect dials until it has the wanted number of peers, or runs out. It
-// returns those it has, in random order.
-func (s *Swarm) Connect(ctx context.Context, wanted int) []peer.ID {
-	var connected []peer.ID
+// Connect dials until it has the wanted number of peers, or runs out. If it knows of none that answers, it tries the chain's list.
+func (s *Swarm) Connect(ctx context.Context, wanted int) {
+	if len(s.connectKnown(ctx, wanted)) == 0 {
+		each(ctx, s.seated(ctx), s.dial)
+	}
+}
+
+// connectKnown returns the peers that it has, in random order.
+func (s *Swarm) connectKnown(ctx context.Context, wanted int) (connected []peer.ID) {
 	for left := s.candidates(); len(left) > 0 && len(connected) < wanted && ctx.Err() == nil; {
 		count := min(len(left), wanted)
-		connected, left = append(connected, s.dialAll(ctx, left[:count])...), left[count:]
-	}
-	// One peer will do for a single command. A running node looks on, so that swarms which began apart meet.
-	if len(connected) == 0 || (len(connected) < wanted && len(s.config.Listen) > 0) {
-		strangers := slices.DeleteFunc(s.seated(ctx), func(info peer.AddrInfo) bool { return slices.Contains(connected, info.ID) })
-		connected = append(connected, s.dialAll(ctx, strangers)...)
+		connected, left = append(connected, each(ctx, left[:count], s.dial)...), left[count:]
 	}
 	shuffle(connected)
 	return connected
 }
 
-func (s *Swarm) dialAll(ctx context.Context, peers []peer.AddrInfo) (connected []peer.ID) {
+// each tries something with all the peers at once, and returns those with whom it worked.
+func each(ctx context.Context, peers []peer.AddrInfo, try func(context.Context, peer.AddrInfo) error) (worked []peer.ID) {
 	var mu sync.Mutex
-	var dialling sync.WaitGroup
+	var trying sync.WaitGroup
 	for _, info := range peers {
-		dialling.Go(func() {
-			if s.dial(ctx, info) == nil {
+		trying.Go(func() {
+			if try(ctx, info) == nil {
 				mu.Lock()
 				defer mu.Unlock()
-				connected = append(connected, info.ID)
+				worked = append(worked, info.ID)
 			}
 		})
 	}
-	dialling.Wait()
-	return connected
+	trying.Wait()
+	return worked
 }
 
 // candidates is the named peers, the sellers that we are connected to, the peers that last answered, and

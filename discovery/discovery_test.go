@@ -258,6 +258,26 @@ func TestASeatLeadsOnlyToItsHolderAndOnlyWithinRange(t *testing.T) {
 	require.ErrorIs(t, catchUp(Public, seated.self), ErrNoPeers)
 }
 
+func TestOneHonestSeatIsEnoughAmongEmptyOnes(t *testing.T) {
+	honest := newNode(t, protocol.Address{}).serve()
+	honest.advertise("honest")
+	seated := []testNode{honest}
+	for range 12 {
+		seated = append(seated, newNode(t, protocol.Address{}).serve())
+	}
+	newcomer := newNode(t, protocol.Address{}, seated[1], seated[2])
+	newcomer.config.Listen = nil // as for a single command
+	newcomer.config.Seats = func(context.Context) (seats []chain.Seat, _ error) {
+		for _, n := range seated {
+			seats = append(seats, chain.Seat{Holder: n.self, Multiaddr: multiaddr.StringCast(n.Addrs()[0]).Bytes()})
+		}
+		return seats, nil
+	}
+	require.NoError(t, newcomer.CatchUp(t.Context()))
+	_, found := newcomer.Directory.Offer(honest.self)
+	require.True(t, found)
+}
+
 func TestAPeerIsRememberedAfterItsOfferHasLapsed(t *testing.T) {
 	first := newNode(t, protocol.Address{}).serve()
 	second := newNode(t, protocol.Address{}, first)

@@ -15,6 +15,16 @@ import (
 // seatsPause is the least time between two readings of the chain's list.
 const seatsPause = time.Minute
 
+// catchUpFromSeats asks them all, so one honest seat is enough. It returns those that answered.
+func (s *Swarm) catchUpFromSeats(ctx context.Context) []peer.ID {
+	return each(ctx, s.seated(ctx), func(ctx context.Context, info peer.AddrInfo) error {
+		if err := s.dial(ctx, info); err != nil {
+			return err
+		}
+		return s.catchUpFrom(ctx, info.ID)
+	})
+}
+
 // seated is the peers in the chain's list, unless that was read a moment ago.
 func (s *Swarm) seated(ctx context.Context) (peers []peer.AddrInfo) {
 	if last := s.seatsRead.Load(); s.config.Seats == nil || (last != nil && time.Since(*last) < seatsPause) {

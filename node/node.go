@@ -162,7 +162,7 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	} else if n.Network.Devnet != nil {
 		config.Range = discovery.Loopback
 	}
-	if n.Network.Devnet == nil && n.Offline == nil {
+	if config.Range == discovery.Public && n.Offline == nil { // with any other, the list would let strangers aim it at private addresses
 		config.Seats = func(ctx context.Context) ([]chain.Seat, error) { return n.Client.Seats(ctx, n.Follower.Tick().Head) }
 	}
 	if config.Bootstrap, err = n.Network.Bootstrap(); err != nil {
