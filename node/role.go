@@ -16,6 +16,7 @@ import (
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/gateway"
 	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/node/monitor"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
@@ -67,6 +68,9 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 			return nil, err
 		}
 	}
+	if err := n.openMonitor(ctx); err != nil {
+		return nil, err
+	}
 	// The offer exists before the first catch-up, which then hands it over.
 	if err := n.Keeper.Once(ctx, advertise...); err != nil {
 		return nil, err
@@ -102,6 +106,18 @@ func (n *Node) openGateway(ctx context.Context, shop payment.Shop, offer protoco
 		return fmt.Errorf("%w in %s", err, n.Home.ConfigPath())
 	}
 	n.Gateway = port.URL
+	n.onClose(port.Close)
+	return nil
+}
+
+func (n *Node) openMonitor(ctx context.Context) error {
+	if n.Config.Monitor == "" {
+		return nil
+	}
+	port, err := monitor.Open(ctx, n.Backend)
+	if err != nil {
+		return fmt.Errorf("%w; change monitor in %s", err, n.Home.ConfigPath())
+	}
 	n.onClose(port.Close)
 	return nil
 }

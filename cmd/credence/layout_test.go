@@ -16,6 +16,7 @@ var layers = [][]string{
 	{"cmd/credence"},
 	{"node/devnet"},
 	{"node"},
+	{"node/monitor"},
 	{"node/api", "node/gateway"},
 	{"node/home"},
 	{"agents/informant", "agents/pundit", "agents/sentinel"},

@@ -39,6 +39,9 @@ func showStatus(p *page, s api.StatusResult) {
 	for _, addr := range s.Addrs {
 		p.row("Listening", addr)
 	}
+	if s.Monitor != "" {
+		p.row("Monitor", s.Monitor+"/metrics")
+	}
 	if s.Gateway != "" {
 		p.row("Web port", s.Gateway)
 	}

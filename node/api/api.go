@@ -38,8 +38,8 @@ type Backend struct {
 	Running bool
 	// Offline is why such a node has no chain. It then shows only what is stored.
 	Offline error
-	// Gateway is the URL of its web port, if that is open.
-	Gateway string
+	// Gateway and Monitor are the URLs of its web port and of its metrics, if those are open.
+	Gateway, Monitor string
 	// Offer gives its terms, if it is running a role.
 	Offer func() protocol.Offer
 	// Signer has no key in a node that only looks.

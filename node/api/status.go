@@ -26,8 +26,9 @@ type StatusResult struct {
 	// Addrs is where a running node can be dialled, by peers and by IPFS.
 	Addrs        []string               `json:"addrs"`
 	Reachability discovery.Reachability `json:"reachability"`
-	// Gateway is the URL of its web port, if that is open.
+	// Gateway and Monitor are the URLs of its web port and of its metrics, if those are open.
 	Gateway   string `json:"gateway,omitempty"`
+	Monitor   string `json:"monitor,omitempty"`
 	Peers     int    `json:"peers"`
 	Offers    int    `json:"offers"`
 	Questions int    `json:"questions"`
@@ -66,7 +67,7 @@ type OwnForecast struct {
 // Status says how the node is doing, and what is wrong.
 var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context, b *Backend, _ None) (StatusResult, error) {
 	status := StatusResult{
-		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Retired: b.Retirement.Retired(),
+		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Monitor: b.Monitor, Retired: b.Retirement.Retired(),
 		ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Reachability: b.Swarm.Reachability(), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"net"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -24,6 +25,7 @@ type Config struct {
 	Announce    []string      `toml:"announce"`
 	DialPrivate bool          `toml:"dial_private"`
 	Unlisted    bool          `toml:"unlisted"`
+	Monitor     string        `toml:"monitor"`
 	PayTo       *Address      `toml:"pay_to"`
 	Follow      []Address     `toml:"follow"`
 	Price       *Amount       `toml:"price"`
@@ -126,7 +128,9 @@ func (c Config) Validate() error {
 			return fmt.Errorf("listen or announce: %q is not a multiaddr; write it like \"/ip4/127.0.0.1/tcp/4001\"", addr)
 		}
 	}
-	switch {
+	switch monitor, _, _ := net.SplitHostPort(c.Monitor); {
+	case c.Monitor != "" && !IsLoopback(monitor):
+		return errors.New(`monitor shows the node's money to whoever asks, so it must be a loopback address and a port, like "127.0.0.1:9464"`)
 	case c.Price != nil && c.Price.Money == 0:
 		return errors.New("price must be above 0; raise it, or remove the key for the default")
 	case c.PayTo != nil && c.PayTo.Get() == protocol.Address{}:
@@ -181,6 +185,9 @@ listen = {{list .Listen}}
 # dial_private = true
 # A seller with a public address enters it in the chain's list of peers, for good, unless this is set.
 # unlisted = true
+
+# Serve /metrics for Prometheus, and /health, on this machine.
+# monitor = "127.0.0.1:9464"
 
 # Where earnings go, if not to this node's own address.
 # pay_to = "0x..."

@@ -116,7 +116,7 @@ func (in invite) network() (Network, error) {
 	case err != nil:
 	case name != "":
 		err = fmt.Errorf("the invite is on the chain of %s, but brings a server or contracts of its own; ask for its network file, and read that first", name)
-	case n.Devnet != nil && (n.ChainID < FirstDevnetID || !isLoopback(host)):
+	case n.Devnet != nil && (n.ChainID < FirstDevnetID || !IsLoopback(host)):
 		err = errors.New("the invite claims to be to a devnet, but its chain is not one on this machine")
 	case n.Devnet == nil && n.Window.Duration < leastWindow:
 		err = fmt.Errorf("the invite gives only %s to open a seal, and a late one loses its stake; ask for its network file, and read that first", n.Window)

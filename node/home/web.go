@@ -51,7 +51,7 @@ func (e *Endpoint) UnmarshalText(text []byte) error {
 }
 
 // IsLocal reports whether it is on this machine.
-func (e *Endpoint) IsLocal() bool { return isLoopback(e.value.Hostname()) }
+func (e *Endpoint) IsLocal() bool { return IsLoopback(e.value.Hostname()) }
 
 // isPrivate reports whether nobody on the way can read what is sent to it.
 func (e *Endpoint) isPrivate() bool { return e.value.Scheme == "https" || e.IsLocal() }
@@ -68,7 +68,8 @@ func (u *URL) UnmarshalText(text []byte) error {
 	return err
 }
 
-func isLoopback(host string) bool {
+// IsLoopback reports whether a host name or an IP address can only mean this machine.
+func IsLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || (err == nil && ip.IsLoopback())
 }
@@ -87,7 +88,7 @@ func (c Config) validateWeb() error {
 		return errors.New("a plain buyer has nothing to sell on a web port; set a role, or remove listen under [web]")
 	case (w.TLSCert == "") != (w.TLSKey == ""):
 		return errors.New("under [web], tls_cert and tls_key go together; set both")
-	case w.TLSCert == "" && w.ProxyURL == nil && !isLoopback(host):
+	case w.TLSCert == "" && w.ProxyURL == nil && !IsLoopback(host):
 		return errors.New("a web port beyond loopback needs TLS; under [web] set tls_cert and tls_key, or proxy_url if a proxy in front of it does that")
 	case c.PayTo != nil && !w.SolePayee:
 		return errors.New("a web client's payment names only pay_to, so two nodes that share it would both honour one payment; " +
