@@ -83,7 +83,7 @@ func TestVerifyFollowsTheTokensRules(t *testing.T) {
 	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.Value = 2 * protocol.USDC })), x402.InsufficientFunds)
 	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.From = f.seller.Address() })), x402.InvalidSignature)
 	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.ValidAfter = f.Now() })), x402.NotYetValid)
-	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.ValidBefore = f.Now() + 5 })), x402.BadExpiry)
+	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.ValidBefore = f.seller.Follower.Now() + 5 })), x402.BadExpiry)
 	require.ErrorIs(t, verify(f.authorize(func(a *chain.Authorization) { a.ValidBefore = f.Now().Add(48 * time.Hour) })), x402.BadExpiry)
 
 	mirrored := f.authorize(nil)
