@@ -100,7 +100,7 @@ func (b *Backend) submit(ctx context.Context, question agents.Question, ruling s
 	if err := b.Sender.Send(ctx, ruling.Call); err != nil {
 		return "", err
 	}
-	b.await(ctx, func() bool { return !b.Sender.Queued(ruling.Call.Intent) })
+	_ = b.finish(ctx, nil, func() bool { return !b.Sender.Queued(ruling.Call.Intent) }) // the state tells how it went
 	switch state, err := b.stateOf(ctx, question); {
 	case err != nil:
 		return "", err
