@@ -56,7 +56,7 @@ var Deploy = Op[Spending, DeployResult]{Name: "deploy", Spends: true, do: func(c
 		return result, err
 	}
 	failure := b.Sender.Send(ctx, calls...) // no matter, if somebody else has been quicker
-	b.await(ctx, b.Sender.Idle)
+	_ = b.finish(ctx, nil, b.Sender.Idle)   // what is missing tells how it went
 	if missing, err = b.Client.Missing(ctx); len(missing) > 0 {
 		err = cmp.Or(failure, fmt.Errorf("%s is not there so far; run this again", missing[0].Name))
 	}
