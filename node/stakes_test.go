@@ -76,15 +76,21 @@ func TestAConfidentlyWrongStakeRefundsABuyerWhoIsOffline(t *testing.T) {
 	}
 }
 
-func TestABuyerWithGasClaimsWhatAnAbsentSellerDoesNotSend(t *testing.T) {
-	w := newWorld(t)
-	seller := w.staker(protocol.Pundit, true)
+// abandonedBuyerOf has gas, and an answer whose seller stopped before the question was decided.
+func (w *world) abandonedBuyerOf(seller *agent) *agent {
 	buyer := w.buyerFrom(seller.Address)
 	w.Grant(buyer.Address, 0, true)
 	w.askFrom(buyer, seller)
 	seller.stop()
 	w.Advance(openFor)
 	w.until("the decision", func() bool { return w.Standing(w.question, seller.Address).Question.Stage == chain.Decided })
+	return buyer
+}
+
+func TestABuyerWithGasClaimsWhatAnAbsentSellerDoesNotSend(t *testing.T) {
+	w := newWorld(t)
+	seller := w.staker(protocol.Pundit, true)
+	buyer := w.abandonedBuyerOf(seller)
 	w.Advance(devchain.Window + time.Second)
 	w.until("the refund", func() bool { return w.Balance(buyer.Address) == funds })
 	require.Equal(t, stake, w.Standing(w.question, seller.Address).Stake.Forfeited, "unopened, it forfeits all")
@@ -161,12 +167,7 @@ func TestSealedEvidenceMustBeTheEvidenceThatIsSold(t *testing.T) {
 func TestABuyerIsRefundedThoughSellerAndPublisherHaveGone(t *testing.T) {
 	w := newWorld(t)
 	seller := w.staker(protocol.Pundit, false)
-	buyer := w.buyerFrom(seller.Address)
-	w.Grant(buyer.Address, 0, true)
-	w.askFrom(buyer, seller)
-	seller.stop()
-	w.Advance(openFor)
-	w.until("the decision", func() bool { return w.Standing(w.question, seller.Address).Question.Stage == chain.Decided })
+	buyer := w.abandonedBuyerOf(seller)
 
 	// A feed that is broken keeps no sentinel from retiring.
 	w.sentinel.stop()
