@@ -8,6 +8,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -130,6 +131,27 @@ func (c *Client) Channels(ctx context.Context, at Block, ids ...ChannelID) ([]Ch
 		})
 	}
 	return states, nil
+}
+
+// ChannelsOpened is those that were opened in a payer's name in blocks from..to.
+func (c *Client) ChannelsOpened(ctx context.Context, payer protocol.Address, from, to uint64) (opened []Channel, _ error) {
+	query := ethereum.FilterQuery{
+		Addresses: []common.Address{BatchSettlement},
+		Topics:    [][]common.Hash{{channelsABI.GetABI().Events[contracts.BatchSettlementChannelCreatedEventName].ID}},
+	}
+	for log, err := range c.logs(ctx, query, from, to) {
+		if err != nil {
+			return nil, err
+		}
+		created, err := channelsABI.UnpackChannelCreatedEvent(&log)
+		if err != nil {
+			return nil, err
+		}
+		if t := created.Config; t.Payer == payer {
+			opened = append(opened, Channel{t.Payer, t.PayerAuthorizer, t.Receiver, t.ReceiverAuthorizer, t.Token, protocol.Seconds(t.WithdrawDelay.Uint64()), t.Salt})
+		}
+	}
+	return opened, nil
 }
 
 // AwaitingPayout is what has been claimed for a receiver, and not yet sent to it.

@@ -149,6 +149,23 @@ func (c *Client) BlockAt(ctx context.Context, number uint64) (Block, error) {
 	return c.block(ctx, rpc.BlockNumber(number))
 }
 
+// BlockBefore is the number of a block from before some time, and not much more than a range of logs before it.
+func (c *Client) BlockBefore(ctx context.Context, t protocol.Time, head Block) (uint64, error) {
+	before, after := uint64(0), head.Number
+	for after-before > c.LogRange {
+		middle, err := c.BlockAt(ctx, after-min((after-before+1)/2, max(head.Number-after, c.LogRange))) // servers forget old blocks, so it starts near the head
+		if err != nil {
+			return 0, err
+		}
+		if middle.Time < t {
+			before = middle.Number
+		} else {
+			after = middle.Number
+		}
+	}
+	return before, nil
+}
+
 // block takes the server's word for the hash, as not every chain hashes its
 // headers as go-ethereum does.
 func (c *Client) block(ctx context.Context, number rpc.BlockNumber) (Block, error) {
@@ -164,7 +181,7 @@ func (c *Client) block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 	if header == nil {
 		return Block{}, fmt.Errorf("the RPC at %s has no block %s", c.server, number)
 	}
-	return Block{Number: uint64(header.Number), Hash: header.Hash, Time: protocol.Time(header.Timestamp), BaseFee: header.BaseFee.ToInt()}, nil
+	return Block{Number: uint64(header.Number), Hash: header.Hash, Time: protocol.Time(header.Timestamp), BaseFee: c.Contracts.baseFee(header.BaseFee.ToInt())}, nil
 }
 
 // TransactionBlock is the number of the block that holds a transaction.

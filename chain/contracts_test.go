@@ -61,7 +61,7 @@ func TestHalfIsNoMajorityAndAVoidQuestionIsNotScored(t *testing.T) {
 	question := a.Question(2, a.Address(), b.Address())
 	key := protocol.KeyOfQuestion(question)
 	a.Do(on.Register(question))
-	a.Do(on.Seal(key, protocol.OpeningOf(a.Forecast(question, 5000, 5000))))
+	a.Do(a.Sender.Seal(key, protocol.OpeningOf(a.Forecast(question, 5000, 5000))))
 	c.Advance(time.Hour)
 	a.Do(on.Attest(question, 1))
 	c.Advance(time.Hour)
@@ -99,15 +99,15 @@ func TestASealsLife(t *testing.T) {
 		return on.Score(chain.SealRef{Question: key, Agent: a.Address()})
 	}
 
-	refused(t, honest, on.Seal(key, protocol.OpeningOf(shown)), "NotOpenForSeals")
+	refused(t, honest, honest.Sender.Seal(key, protocol.OpeningOf(shown)), "NotOpenForSeals")
 	sentinel.Do(on.Register(question))
-	honest.Do(on.Seal(key, protocol.OpeningOf(shown)))
-	hider.Do(on.Seal(key, protocol.OpeningOf(hidden)))
-	refused(t, honest, on.Seal(key, protocol.OpeningOf(honest.Forecast(question, 1, 1, 9998))), "AlreadySealed")
+	honest.Do(honest.Sender.Seal(key, protocol.OpeningOf(shown)))
+	hider.Do(hider.Sender.Seal(key, protocol.OpeningOf(hidden)))
+	refused(t, honest, honest.Sender.Seal(key, protocol.OpeningOf(honest.Forecast(question, 1, 1, 9998))), "AlreadySealed")
 	refused(t, honest, on.Open(key, protocol.OpeningOf(shown)), "NotOpenable")
 
 	require.NoError(t, c.SealAt(t.Context(), question.Body().Closes))
-	refused(t, late, on.Seal(key, protocol.OpeningOf(late.Forecast(question, 10_000, 0, 0))), "NotOpenForSeals")
+	refused(t, late, late.Sender.Seal(key, protocol.OpeningOf(late.Forecast(question, 10_000, 0, 0))), "NotOpenForSeals")
 	refused(t, hider, on.Open(key, protocol.OpeningOf(hider.Forecast(question, 10_000, 0, 0))), "WrongOpening")
 	late.Do(on.Open(key, protocol.OpeningOf(shown))) // anyone who holds it may
 	refused(t, honest, on.Open(key, protocol.OpeningOf(shown)), "AlreadyOpened")
@@ -134,7 +134,7 @@ func TestProbabilitiesMustFitTheQuestion(t *testing.T) {
 	question := a.Question(2)
 	key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, 4000, 4000, 2000)
 	a.Do(on.Register(question))
-	a.Do(on.Seal(key, protocol.OpeningOf(forecast)))
+	a.Do(a.Sender.Seal(key, protocol.OpeningOf(forecast)))
 	c.Advance(time.Hour)
 	refused(t, a, on.Open(key, protocol.OpeningOf(forecast)), "BadProbabilities")
 }
@@ -156,7 +156,7 @@ func TestGoAndSolidityScoresAgreeToTheUnit(t *testing.T) {
 		require.NoError(t, err)
 		question, outcome := a.Question(len(p)), protocol.Outcome(1+random.IntN(len(p)))
 		key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, p...)
-		register, seal = append(register, on.Register(question)), append(seal, on.Seal(key, protocol.OpeningOf(forecast)))
+		register, seal = append(register, on.Register(question)), append(seal, a.Sender.Seal(key, protocol.OpeningOf(forecast)))
 		attest, open = append(attest, on.Attest(question, outcome)), append(open, on.Open(key, protocol.OpeningOf(forecast)))
 		questions, want = append(questions, question), append(want, p.Brier(outcome))
 	}

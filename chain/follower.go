@@ -42,7 +42,11 @@ func NewFollower(client *Client) *Follower {
 
 // Run polls until ctx ends. It outlasts outages, and logs their start and end.
 func (f *Follower) Run(ctx context.Context, log *slog.Logger) {
-	ticker := time.NewTicker(f.client.BlockTime / pollsPerBlock)
+	pause := f.client.BlockTime / pollsPerBlock
+	if f.client.Contracts.GasIsUSDC() { // Arc has a new block at every poll, and each has the duties call a public server
+		pause = f.client.BlockTime / 2
+	}
+	ticker := time.NewTicker(pause)
 	defer ticker.Stop()
 	stall := time.NewTicker(stalledBlocks * f.client.BlockTime)
 	defer stall.Stop()

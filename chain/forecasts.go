@@ -13,7 +13,10 @@ import (
 	"github.com/credence/credence/store"
 )
 
-var forecastsABI = contracts.NewForecasts()
+var (
+	forecastsABI = contracts.NewForecasts()
+	sealedEvent  = forecastsABI.GetABI().Events[contracts.ForecastsSealedEventName].ID
+)
 
 // Ample gas for sealing a forecast, for then opening and scoring it, and for putting in or getting out a stake.
 const (
@@ -36,6 +39,7 @@ type Standing struct {
 	Question QuestionState
 	Seal     common.Hash
 	SealedAt protocol.Time // zero if there is no seal
+	sealedIn uint64
 	// Openable says whether the time for opening seals on the question is now.
 	Openable bool
 	Opened   bool
@@ -83,6 +87,7 @@ func (c *Client) Standings(ctx context.Context, at Block, refs ...SealRef) ([]St
 				Question:      questionState(row.Question),
 				Seal:          row.Entry.Seal,
 				SealedAt:      protocol.Time(row.Entry.SealedAt.Int64()),
+				sealedIn:      row.Entry.SealedIn,
 				Openable:      row.Openable,
 				Opened:        row.Entry.Probabilities != [32]byte{},
 				Scored:        row.Entry.Scored,
@@ -111,14 +116,42 @@ func (c *Client) SealsOf(ctx context.Context, at Block, agent protocol.Address, 
 	}
 }
 
+// SealsSince is SealsOf for all but an agent's first so many.
+func (c *Client) SealsSince(ctx context.Context, at Block, agent protocol.Address, seen int) ([]SealRef, int, error) {
+	_, total, err := c.SealsOf(ctx, at, agent, 0)
+	if err != nil || total <= seen {
+		return nil, total, err
+	}
+	return c.SealsOf(ctx, at, agent, total-seen)
+}
+
 // Seal commits the sender, who must be its author, to a record.
-func (c Contracts) Seal(question protocol.QuestionKey, o protocol.Opening) Call {
-	return c.step("seal", SealRef{question, o.Author}, forecastsABI.PackSeal(question, o.Seal(question)))
+func (s *Sender) Seal(question protocol.QuestionKey, o protocol.Opening) Call {
+	return s.client.Contracts.step("seal", SealRef{question, o.Author}, forecastsABI.PackSeal(question, o.Seal(question), s.key.Note(o)))
+}
+
+// Opening reads what opens a seal of the sender's from the note that went with it.
+func (s *Sender) Opening(ctx context.Context, question protocol.QuestionKey, standing Standing) (protocol.Opening, error) {
+	query := ethereum.FilterQuery{
+		Addresses: []common.Address{s.client.Contracts.Forecasts},
+		Topics:    [][]common.Hash{{sealedEvent}, {question}, {protocol.AddressWord(s.key.Address())}},
+	}
+	for log, err := range s.client.logs(ctx, query, standing.sealedIn, standing.sealedIn) {
+		if err != nil {
+			return protocol.Opening{}, err
+		}
+		sealed, err := forecastsABI.UnpackSealedEvent(&log)
+		if err != nil {
+			return protocol.Opening{}, err
+		}
+		return s.key.ReadNote(sealed.Note, standing.Question.Record, standing.Question.Outcomes)
+	}
+	return protocol.Opening{}, fmt.Errorf("the RPC at %s has no log of our seal in block %d", s.client.server, standing.sealedIn)
 }
 
 // TrialSeal is for simulating a seal before there is a forecast. Never send it.
 func (c Contracts) TrialSeal(question protocol.QuestionKey, staked bool) Call {
-	call := Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash), spare: OpeningGas}
+	call := Call{To: c.Forecasts, Data: forecastsABI.PackSeal(question, common.MaxHash, nil), spare: OpeningGas}
 	if staked {
 		call.spare += 2 * StakeGas // to put it in, and to get it out
 	}
@@ -146,7 +179,7 @@ func (c Contracts) step(verb string, ref SealRef, data []byte) Call {
 func (c *Client) WatchSeals(db *store.DB, publisher protocol.Address, handle func(SealRef) store.Op) Duty {
 	query := ethereum.FilterQuery{
 		Addresses: []common.Address{c.Contracts.Forecasts},
-		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsSealedEventName].ID}, nil, nil, {protocol.AddressWord(publisher)}},
+		Topics:    [][]common.Hash{{sealedEvent}, nil, nil, {protocol.AddressWord(publisher)}},
 	}
 	return c.watch(db, "follow seals", 0, query, decoding(forecastsABI.UnpackSealedEvent, func(e *contracts.ForecastsSealed, _ uint64) store.Op {
 		return handle(SealRef{e.Question, e.Agent})

@@ -30,7 +30,7 @@ func TestWatchMissesNoSeal(t *testing.T) {
 		question := by.Question(2)
 		key := protocol.KeyOfQuestion(question)
 		by.Do(c.Config.Contracts.Register(question))
-		agent.Do(c.Config.Contracts.Seal(key, protocol.OpeningOf(agent.Forecast(question, 5000, 5000))))
+		agent.Do(agent.Sender.Seal(key, protocol.OpeningOf(agent.Forecast(question, 5000, 5000))))
 		return chain.SealRef{Question: key, Agent: agent.Address()}
 	}
 	// Each scan is by a new watcher, as after a restart.

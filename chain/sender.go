@@ -40,6 +40,8 @@ type Call struct {
 
 	// spare is gas that must be affordable beside its own.
 	spare uint64
+	// takes is the USDC that it moves out of the wallet.
+	takes protocol.Money
 	// finishes says that it is what gas is set aside for, and may use that.
 	finishes bool
 	bundle   bundle
@@ -68,6 +70,9 @@ type Sender struct {
 
 	joining sync.Mutex
 	party   *party
+
+	promising sync.Mutex
+	promises  promises
 }
 
 type queued struct {
@@ -75,17 +80,22 @@ type queued struct {
 	Tx      *types.Transaction `json:"tx"`
 	Signed  uint64             `json:"signed"` // the head's number at the time
 	Risky   bool               `json:"risky,omitempty"`
+	Takes   protocol.Money     `json:"takes,omitzero"`
 }
 
 // NewSender takes up what an earlier run left in the queue.
 func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.Key) (*Sender, error) {
 	s := &Sender{client: client, follower: follower, key: key, db: db, gas: NewGasBook(db, follower), queue: map[uint64]queued{}}
+	s.promises.out = map[common.Hash]promise{}
 	rows, err := s.gas.queue.All()
 	for _, row := range rows {
 		s.queue[row.Tx.Nonce()] = row
 	}
 	return s, err
 }
+
+// Address is its key's.
+func (s *Sender) Address() protocol.Address { return s.key.Address() }
 
 // Simulate reports whether call would be sent now: a RevertError if the
 // contract would refuse it, or ErrNoGas.
@@ -100,7 +110,7 @@ func (s *Sender) Cost(ctx context.Context, call Call) (protocol.Money, error) {
 	if err != nil {
 		return 0, err
 	}
-	bid, err := s.affordableFees(ctx, gas+call.spare, call.finishes)
+	bid, err := s.affordableFees(ctx, gas+call.spare, call.takes, call.finishes)
 	if err != nil {
 		return 0, err
 	}
@@ -109,7 +119,7 @@ func (s *Sender) Cost(ctx context.Context, call Call) (protocol.Money, error) {
 
 // Price is the most that some gas would cost now, or ErrNoGas if we lack it.
 func (s *Sender) Price(ctx context.Context, gas uint64) (protocol.Money, error) {
-	bid, err := s.affordableFees(ctx, gas, false)
+	bid, err := s.affordableFees(ctx, gas, 0, false)
 	if err != nil {
 		return 0, err
 	}
@@ -175,18 +185,18 @@ func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
 }
 
 // affordableFees keeps the gas that is set aside from all but finishing calls.
-func (s *Sender) affordableFees(ctx context.Context, gas uint64, finishes bool) (fees, error) {
+func (s *Sender) affordableFees(ctx context.Context, gas uint64, takes protocol.Money, finishes bool) (fees, error) {
 	bid, err := s.client.marketFees(ctx, s.follower.Tick().Head)
 	if err != nil {
 		return fees{}, err
 	}
 	needed := bid.cost(gas)
 	if !finishes {
-		committed, err := s.gas.committed(bid)
+		reserve, err := s.reserve(bid, takes)
 		if err != nil {
 			return fees{}, err
 		}
-		needed = needed.plus(committed)
+		needed = needed.plus(reserve)
 	}
 	balance, err := s.client.GasBalance(ctx, s.key.Address())
 	if err == nil && balance.amount.Cmp(&needed.amount) < 0 {
@@ -225,18 +235,19 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var tx types.DynamicFeeTx
-	var intents []Intent
+	row := queued{Risky: batch[0].risky}
 	var fresh []estimated
 	for _, call := range batch {
 		// Another caller may have named it too.
-		if s.carrier(call.Intent) == (common.Hash{}) && !slices.Contains(intents, call.Intent) {
-			intents, fresh, tx.Gas = append(intents, call.Intent), append(fresh, call), tx.Gas+call.gas
+		if s.carrier(call.Intent) == (common.Hash{}) && !slices.Contains(row.Intents, call.Intent) {
+			fresh, tx.Gas = append(fresh, call), tx.Gas+call.gas
+			row.Intents, row.Takes = append(row.Intents, call.Intent), row.Takes+call.takes
 		}
 	}
 	if len(fresh) == 0 {
 		return nil
 	}
-	if batch[0].risky {
+	if row.Risky {
 		if err := s.mayRisk(); err != nil {
 			return err
 		}
@@ -244,7 +255,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	to, data := batch[0].bundle.pack(fresh)
 	tx.To, tx.Data, tx.Value = &to, data, &fresh[0].Value.amount
 
-	bid, err := s.affordableFees(ctx, tx.Gas, batch[0].finishes)
+	bid, err := s.affordableFees(ctx, tx.Gas, row.Takes, batch[0].finishes)
 	if err != nil {
 		return err
 	}
@@ -254,7 +265,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	for s.queue[tx.Nonce].Tx != nil {
 		tx.Nonce++
 	}
-	signed, err := s.store(tx, bid, queued{Intents: intents, Risky: batch[0].risky})
+	signed, err := s.store(tx, bid, row)
 	if err == nil {
 		_ = s.broadcast(ctx, signed) // it is queued, and tend tries again
 	}

@@ -152,7 +152,7 @@ func TestGasSetAsideIsSpentOnlyOnOpening(t *testing.T) {
 	question := a.Question(2)
 	key, forecast := protocol.KeyOfQuestion(question), a.Forecast(question, 5000, 5000)
 	a.Do(on.Register(question))
-	a.Do(on.Seal(key, protocol.OpeningOf(forecast)))
+	a.Do(a.Sender.Seal(key, protocol.OpeningOf(forecast)))
 	c.Advance(time.Hour)
 
 	book := chain.NewGasBook(a.DB, a.Follower)

@@ -11,7 +11,6 @@ import (
 	"net"
 	"net/http"
 	"net/url"
-	"slices"
 	"strconv"
 	"sync"
 	"sync/atomic"
@@ -166,13 +165,15 @@ func (s *servers) post(ctx context.Context, i int, body []byte) ([]byte, error) 
 	case response.StatusCode != http.StatusOK:
 		return nil, errors.New(response.Status)
 	}
-	return reply, cmp.Or(err, unserved(reply))
+	if err = cmp.Or(err, unserved(reply)); errors.Is(err, errRateLimit) {
+		s.rest(i, "")
+	}
+	return reply, err
 }
 
 // unserved finds the failures that come with status 200, and that another server might not have.
 func unserved(reply []byte) error {
-	// EIP-1474's "limit exceeded", and what Arc's and Base's servers say under load.
-	overloaded := []int{-32005, -32011, -32016}
+	const limitExceeded, arcUnderLoad, baseUnderLoad = -32005, -32011, -32016
 	var answer struct {
 		Error struct {
 			Code    int
@@ -182,7 +183,10 @@ func unserved(reply []byte) error {
 	if json.Unmarshal(reply, &answer) != nil {
 		return errors.New("its reply is not JSON-RPC")
 	}
-	if slices.Contains(overloaded, answer.Error.Code) {
+	switch answer.Error.Code {
+	case arcUnderLoad, baseUnderLoad:
+		return errRateLimit
+	case limitExceeded: // EIP-1474's, which may also mean too many logs
 		return fmt.Errorf("it says %.200q", answer.Error.Message)
 	}
 	return nil

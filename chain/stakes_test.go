@@ -26,7 +26,7 @@ type (
 
 func stake(t *testing.T, a *chaintest.Account, question signedQuestion, opening protocol.Opening, amount protocol.Money) chain.Call {
 	t.Helper()
-	call, err := a.Sender.StakedSeal(t.Context(), question, opening, amount)
+	call, err := a.Sender.StakedSeal(t.Context(), protocol.KeyOfQuestion(question), question.Body().Closes, opening, amount)
 	require.NoError(t, err)
 	return call
 }

@@ -67,7 +67,7 @@ func (a Authorization) digest(domain protocol.SigningDomain, kind common.Hash) c
 }
 
 // TransferGas is ample for settling one authorization alone.
-const TransferGas = 160_000
+const TransferGas = 250_000
 
 // Settle moves the money of a signed authorization. Anyone can send it.
 func (c Contracts) Settle(a Authorization, signature []byte) Call {

@@ -37,7 +37,7 @@ func (s *Swarm) Run(ctx context.Context) {
 	defer ticker.Stop()
 	var last time.Time
 	for wait := firstCatchUp / 2; ctx.Err() == nil; {
-		if len(s.Host.Network().Peers()) == 0 {
+		if len(s.Peers()) == 0 {
 			wait = min(wait, lonelyCatchUp)
 		}
 		if time.Since(last) >= wait {
@@ -66,8 +66,12 @@ func (s *Swarm) CatchUp(ctx context.Context) error {
 		}
 	}
 	// Peers that show no question of ours may be hiding the swarm, and a few may have begun apart from it.
-	if len(asked) == 0 || len(s.Directory.Questions()) == 0 || (len(s.config.Listen) > 0 && len(connected) < meshPeers) {
+	few := len(s.config.Listen) > 0 && len(connected) < meshPeers
+	if len(asked) == 0 || len(s.Directory.Questions()) == 0 || few {
 		asked = append(asked, s.catchUpFromSeats(ctx)...)
+	}
+	if len(asked) == 0 || few { // it is slow, and shows our address to strangers, so a command leaves it for last
+		asked = append(asked, s.catchUpFromDHT(ctx)...)
 	}
 	for _, id := range asked[:min(len(asked), catchUpPeers)] {
 		if err := s.remember(id); err != nil {
@@ -107,6 +111,14 @@ func (d *Directory) listing() listing {
 		ids = append(ids, record.id[:]...)
 	}
 	return listing{records, `"` + protocol.IDOf(ids).String() + `"`}
+}
+
+// meet dials a peer, and catches up from it.
+func (s *Swarm) meet(ctx context.Context, info peer.AddrInfo) error {
+	if err := s.dial(ctx, info); err != nil {
+		return err
+	}
+	return s.catchUpFrom(ctx, info.ID)
 }
 
 func (s *Swarm) catchUpFrom(ctx context.Context, id peer.ID) error {

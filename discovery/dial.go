@@ -52,6 +52,9 @@ func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
 	if dialer, ok := s.Host.Network().(*swarm.Swarm); ok {
 		dialer.Backoff().Clear(info.ID)
 	}
+	if slices.ContainsFunc(info.Addrs, isRelayed) {
+		s.awaitPunching(ctx)
+	}
 	return s.Host.Connect(overRelays(ctx), info)
 }
 

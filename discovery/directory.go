@@ -160,7 +160,7 @@ func (d *Directory) admitQuestion(q question) error {
 
 func (d *Directory) keepQuestion(q question) {
 	id := q.ID()
-	d.unsaved = append(d.unsaved, d.savedQuestions.Put(id[:], q), d.records.Keep(q.Bytes()), d.records.Publish(id))
+	d.unsaved = append(append(d.unsaved, d.savedQuestions.Put(id[:], q), d.records.Keep(q.Bytes())), d.records.Publish(id)...)
 }
 
 func (d *Directory) holdQuestion(q question) {

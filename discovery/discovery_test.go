@@ -218,7 +218,7 @@ func TestAnOfferIsRenewedOnlyWhenItChangesOrAges(t *testing.T) {
 func TestOnlyTheOperatorsWordSendsANodeToAPrivateAddress(t *testing.T) {
 	named, stranger := newNode(t, protocol.Address{}).info(), peer.ID("stranger")
 	named.Addrs = append(named.Addrs, multiaddr.StringCast("/dns4/example.org/tcp/22"))
-	g := gate{Public, &namedPeers{peers: []peer.AddrInfo{named}}}
+	g := gate{Public, &namedPeers{peers: []peer.AddrInfo{named}}, &namedPeers{}}
 	require.True(t, g.InterceptAddrDial(named.ID, named.Addrs[0]))
 	require.False(t, g.InterceptAddrDial(stranger, named.Addrs[0]))
 	for host, allowed := range map[string]bool{

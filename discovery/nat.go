@@ -10,6 +10,7 @@ import (
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/p2p/host/autorelay"
 	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/relay"
+	"github.com/libp2p/go-libp2p/p2p/protocol/holepunch"
 	quic "github.com/libp2p/go-libp2p/p2p/transport/quic"
 	"github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
@@ -23,7 +24,7 @@ const (
 )
 
 // natOptions has a node that listens relay for others once it is reachable, and
-// be reached through relays while it is not. Any node punches holes, to get off a relay.
+// be reached through relays while it is not. Two that listen on QUIC punch a hole, to get off a relay.
 func (s *Swarm) natOptions() []libp2p.Option {
 	if s.config.Range == Loopback {
 		return []libp2p.Option{libp2p.DisableRelay()}
@@ -60,7 +61,8 @@ func (s *Swarm) startRelay() (err error) {
 	return err
 }
 
-// relayCandidates is the peers that we have dialled directly.
+// relayCandidates is the peers that we have dialled directly or, with none, the IPFS nodes.
+// Those relay far less, but let a swarm begin with no public address at all.
 func (s *Swarm) relayCandidates(ctx context.Context, most int) <-chan peer.AddrInfo {
 	found := make(chan peer.AddrInfo, most)
 	defer close(found)
@@ -69,12 +71,40 @@ func (s *Swarm) relayCandidates(ctx context.Context, most int) <-chan peer.AddrI
 	case <-ctx.Done():
 		return found
 	}
-	for _, id := range s.Host.Network().Peers() {
-		if info := s.dialled(id); info.Addrs != nil && len(found) < most {
-			found <- info
+	for _, peers := range [][]peer.ID{s.Peers(), s.Host.Network().Peers()} {
+		for _, id := range peers {
+			if info := s.dialled(id); info.Addrs != nil && len(found) < most {
+				found <- info
+			}
+		}
+		if len(found) > 0 {
+			break
 		}
 	}
 	return found
+}
+
+// awaitPunching gives a node that has just started a moment to learn its public address. A hole is
+// tried only once, as a relayed connection opens, and libp2p refuses that until it knows one.
+func (s *Swarm) awaitPunching(ctx context.Context) {
+	const longest, poll = 2 * time.Second, 50 * time.Millisecond
+	for len(s.config.Listen) > 0 && time.Since(s.born) < longest && !slices.Contains(s.Host.Mux().Protocols(), holepunch.Protocol) {
+		select {
+		case <-time.After(poll):
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// leaveRelays hears of a new connection. If a hole has been punched, kept-alive streams would stay on the relay, so they are dropped.
+func (s *Swarm) leaveRelays(n network.Network, opened network.Conn) {
+	for _, conn := range n.ConnsToPeer(opened.RemotePeer()) {
+		if isRelayed(conn.RemoteMultiaddr()) && !isRelayed(opened.RemoteMultiaddr()) {
+			go s.transport.CloseIdleConnections()
+			time.AfterFunc(writeTimeout, func() { _ = conn.Close() }) // by then any request on it is over
+		}
+	}
 }
 
 // dialled is where we have reached a peer, with no relay between.

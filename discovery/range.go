@@ -34,12 +34,12 @@ func (r Range) within(addrs []multiaddr.Multiaddr) []multiaddr.Multiaddr {
 // gate sees each address just before it is dialled, so after a name is resolved
 // and wherever libp2p learnt of it.
 type gate struct {
-	within Range
-	named  *namedPeers
+	within     Range
+	named, dht *namedPeers
 }
 
 func (g gate) InterceptAddrDial(id peer.ID, addr multiaddr.Multiaddr) bool {
-	return g.within.allows(addr) || g.named.has(id, addr)
+	return g.within.allows(addr) || g.named.has(id, addr) || g.dht.has(id, addr)
 }
 
 func (gate) InterceptPeerDial(peer.ID) bool              { return true }

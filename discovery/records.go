@@ -33,7 +33,7 @@ func (s *Swarm) FetchRelayed(ctx context.Context, id protocol.ID) ([]byte, bool)
 	defer cancel()
 	found := make(chan []byte, 1)
 	var asking sync.WaitGroup
-	for _, other := range s.Host.Network().Peers() {
+	for _, other := range s.Peers() {
 		if s.Host.Network().Connectedness(other) != network.Limited {
 			continue
 		}

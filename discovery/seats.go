@@ -17,12 +17,7 @@ const seatsPause = time.Minute
 
 // catchUpFromSeats asks them all, so one honest seat is enough. It returns those that answered.
 func (s *Swarm) catchUpFromSeats(ctx context.Context) []peer.ID {
-	return each(ctx, s.seated(ctx), func(ctx context.Context, info peer.AddrInfo) error {
-		if err := s.dial(ctx, info); err != nil {
-			return err
-		}
-		return s.catchUpFrom(ctx, info.ID)
-	})
+	return each(ctx, s.seated(ctx), s.meet)
 }
 
 // seated is the peers in the chain's list, unless that was read a moment ago.

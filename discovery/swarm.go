@@ -15,6 +15,7 @@ import (
 
 	"github.com/libp2p/go-libp2p"
 	"github.com/libp2p/go-libp2p/core/host"
+	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/p2p/protocol/circuitv2/relay"
 	"github.com/libp2p/go-libp2p/p2p/security/noise"
@@ -29,6 +30,8 @@ import (
 // wireVersion changes when peers of two versions could not understand each other.
 const wireVersion = 1
 
+const userAgent = "credence"
+
 // Config says where a node listens, and how it finds its first peers.
 type Config struct {
 	// Listen holds multiaddrs. With none, the node only dials.
@@ -37,6 +40,8 @@ type Config struct {
 	// Announce, if given, is advertised in place of what it listens on.
 	Announce []string
 	Range    Range
+	// DHT is the first peers of the IPFS DHT. With none, that is not used.
+	DHT []peer.AddrInfo
 	// Seats, if given, reads the chain's list of peers.
 	Seats func(context.Context) ([]chain.Seat, error)
 }
@@ -54,8 +59,10 @@ type Swarm struct {
 	server    *http.Server
 	relay     *relay.Relay
 	started   chan struct{} // closes once Host is set
+	born      time.Time
 	gossip    atomic.Pointer[gossip]
 	seatsRead atomic.Pointer[time.Time]
+	kademlia  kademlia
 	log       *slog.Logger
 }
 
@@ -79,10 +86,14 @@ func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logge
 	}
 	s := &Swarm{
 		Directory: directory, config: config, named: &namedPeers{peers: slices.Concat(config.Bootstrap, accepted)}, self: key.Address(), log: log,
-		prefix: fmt.Sprintf("/credence/%d/%x/%d", directory.network.Chain, directory.network.Contract, wireVersion), started: make(chan struct{}),
+		prefix: fmt.Sprintf("/credence/%d/%x/%d", directory.network.Chain, directory.network.Contract, wireVersion), started: make(chan struct{}), born: time.Now(),
 	}
-	s.Host, err = libp2p.New(append(s.natOptions(),
-		listen, libp2p.Identity(identity), libp2p.UserAgent("credence"), libp2p.ConnectionGater(gate{config.Range, s.named}), libp2p.AddrsFactory(advertised),
+	resources, err := newResourceManager()
+	if err != nil {
+		return nil, err
+	}
+	s.Host, err = libp2p.New(append(s.natOptions(), libp2p.ResourceManager(resources),
+		listen, libp2p.Identity(identity), libp2p.UserAgent(userAgent), libp2p.ConnectionGater(gate{config.Range, s.named, &namedPeers{peers: config.DHT}}), libp2p.AddrsFactory(advertised),
 		// With port reuse, two nodes could listen on one port and not notice. Holes are punched over QUIC.
 		libp2p.Transport(tcp.NewTCPTransport, tcp.DisableReuseport()), libp2p.Security(noise.ID, noise.New), libp2p.DisableMetrics())...)
 	if err != nil {
@@ -90,6 +101,7 @@ func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logge
 	}
 	close(s.started)
 	s.transport = s.newTransport()
+	s.Host.Network().Notify(&network.NotifyBundle{ConnectedF: s.leaveRelays})
 	return s, nil
 }
 
@@ -136,6 +148,14 @@ func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
 	return s.listen(ctx, mux)
 }
 
+// Peers is the Credence nodes that we are connected to. Others only route or fetch for IPFS.
+func (s *Swarm) Peers() []peer.ID {
+	return slices.DeleteFunc(s.Host.Network().Peers(), func(id peer.ID) bool {
+		agent, _ := s.Host.Peerstore().Get(id, "AgentVersion") // one that has yet to say counts a moment later
+		return agent != userAgent
+	})
+}
+
 // Addrs is where the node can be dialled.
 func (s *Swarm) Addrs() []string { return Dialable(*host.InfoFromHost(s.Host)) }
 
@@ -158,5 +178,5 @@ func (s *Swarm) Close() error {
 		err = errors.Join(err, s.relay.Close())
 	}
 	s.transport.CloseIdleConnections()
-	return errors.Join(err, s.Host.Close(), s.Directory.save())
+	return errors.Join(err, s.kademlia.close(), s.Host.Close(), s.Directory.save())
 }

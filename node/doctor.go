@@ -15,7 +15,6 @@ import (
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
-	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 )
 
@@ -126,6 +125,7 @@ func (d *doctor) chain(ctx context.Context) (usable bool) {
 		without string
 	}{
 		{"Pyth", working.Contracts.Pyth, "no price question can be published"},
+		{"the ERC-8004 identity registry", chain.IdentityRegistry, "a seller has no identity there"},
 		{"Multicall3", chain.Multicall3, "each sale takes a transaction of its own"},
 		{"x402's channel contract", chain.BatchSettlement, "there are no payment channels"},
 		{"x402's deposit collector", chain.DepositCollector, "there are no payment channels"},
@@ -141,8 +141,8 @@ func (d *doctor) node(s api.StatusResult) {
 	role := d.Config.Role
 	if s.WalletResult != nil {
 		buys := role == protocol.PlainBuyer || role == protocol.Pundit
-		d.found("usdc", unless(s.USDC > 0 || !buys, Failing), api.Remedy(d.Settings, exact.ErrNoFunds), "%s", s.USDC)
-		d.found("gas", unless(!s.Gas.IsZero() || !d.Config.NeedsGas(), Failing), api.Remedy(d.Settings, chain.ErrNoGas), "%s", s.Gas)
+		d.found("usdc", unless(s.USDC > 0 || !buys, Failing), api.Remedy(d.Settings, chain.ErrNoFunds), "%s", s.USDC)
+		d.found("gas", unless(!s.Gas.IsZero() || !d.Config.NeedsGas(), Failing), api.Remedy(d.Settings, chain.ErrNoGas), "%s", s.Fuel())
 	}
 	alone := Failing
 	if role != protocol.PlainBuyer && len(d.Network.Peers) == 0 { // it may be a swarm's first node

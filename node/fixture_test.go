@@ -68,7 +68,12 @@ func newWorld(t *testing.T) *world {
 
 func (w *world) add(role protocol.Role, change func(*home.Config)) *agent {
 	w.t.Helper()
-	key, config := chaintest.Key(w.t), home.DefaultConfig()
+	return w.addWith(chaintest.Key(w.t), role, change)
+}
+
+func (w *world) addWith(key *protocol.Key, role protocol.Role, change func(*home.Config)) *agent {
+	w.t.Helper()
+	config := home.DefaultConfig()
 	config.Role, config.Source.Name, config.Feeds = role, "basalt", w.feeds
 	if change != nil {
 		change(&config)

@@ -21,11 +21,13 @@ type Newcomer struct {
 	Name    string
 	// Listen, if given, takes the place of the usual addresses.
 	Listen []string
+	// Key, if given, takes the place of a new one.
+	Key *protocol.Key
 	// Passphrase is asked for only once all else has been checked.
 	Passphrase func() (string, error)
 }
 
-// Init makes a home with a new key. On a devnet, its role works as it stands.
+// Init makes a home. On a devnet, its role works as it stands.
 func Init(ctx context.Context, newcomer Newcomer) (err error) {
 	config, err := newcomer.config()
 	if err != nil {
@@ -48,21 +50,20 @@ func Init(ctx context.Context, newcomer Newcomer) (err error) {
 	if passphrase == "" && newcomer.Network.Devnet == nil {
 		return errors.New("a key outside a devnet needs a passphrase; give one that is not empty")
 	}
-	if err := os.MkdirAll(string(h), 0o700); err != nil {
-		return err
-	}
-	unlock, err := h.Lock()
+	unlock, err := h.Claim()
 	if err != nil {
 		return err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
-	if err := h.Vacant(); err != nil { // another init may have finished meanwhile
-		return err
-	}
 	if err := newcomer.Network.Save(h.NetworkPath()); err != nil {
 		return err
 	}
-	return h.Create(config, passphrase)
+	if newcomer.Key != nil {
+		if err := markGap(h.StorePath(), 0); err != nil {
+			return err
+		}
+	}
+	return h.Create(config, newcomer.Key, passphrase)
 }
 
 // agreesWithOldConfig refuses wishes that a config already in the home would override.

@@ -35,7 +35,7 @@ func TestTheMonitorFollowsStatusAndAnswersOnlyToLoopbackNames(t *testing.T) {
 	require.Regexp(t, "^403 ", get("/metrics", "example.org"))
 
 	require.NoError(t, w.sentinel.Swarm.Host.Close())
-	w.until("the loss of its peer", func() bool { return len(watched.Swarm.Host.Network().Peers()) == 0 })
+	w.until("the loss of its peer", func() bool { return len(watched.Swarm.Peers()) == 0 })
 	require.Regexp(t, "^503 .*no peer", get("/health", "[::1]:9464"))
 
 	config := home.DefaultConfig()

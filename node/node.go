@@ -59,7 +59,6 @@ type Node struct {
 	*api.Backend
 
 	options Options
-	db      *store.DB
 	sources sources
 	cancel  context.CancelFunc
 	running sync.WaitGroup
@@ -97,12 +96,12 @@ func (n *Node) Close() error {
 func (n *Node) onClose(closer func() error) { n.closers = append(n.closers, closer) }
 
 func (n *Node) openStore(context.Context) (err error) {
-	if n.db, err = store.Open(n.Home.StorePath(), n.options.Log); err != nil {
+	if n.DB, err = store.Open(n.Home.StorePath(), n.options.Log); err != nil {
 		return err
 	}
-	n.onClose(n.db.Close)
-	n.Records = store.NewRecords(n.db)
-	n.Retirement, err = agents.OpenRetirement(n.db)
+	n.onClose(n.DB.Close)
+	n.Records = store.NewRecords(n.DB)
+	n.Retirement, err = agents.OpenRetirement(n.DB)
 	return err
 }
 
@@ -114,7 +113,7 @@ type owner struct {
 
 // claimStore refuses a store that was written for another key or network.
 func (n *Node) claimStore() error {
-	table, key, now := store.NewTable[owner](n.db, "node"), store.Key("owner"), owner{n.Address, n.Client.Network()}
+	table, key, now := store.NewTable[owner](n.DB, "node"), store.Key("owner"), owner{n.Address, n.Client.Network()}
 	was, claimed, err := table.Get(key)
 	switch {
 	case err != nil:
@@ -123,7 +122,7 @@ func (n *Node) claimStore() error {
 		return fmt.Errorf("the store in %s belongs to %s on chain %d with forecasts at %s; put back that key and network.toml, or init another --home",
 			n.Home, was.Address, was.Network.Chain, was.Network.Contract)
 	case !claimed && n.Offline == nil:
-		return n.db.Write(table.Put(key, now))
+		return n.DB.Write(table.Put(key, now))
 	}
 	return nil
 }
@@ -145,14 +144,14 @@ func (n *Node) openChain(ctx context.Context) (err error) {
 	}
 	if n.options.Mode > Look {
 		n.running.Go(func() { n.Follower.Run(ctx, n.options.Log) })
-		n.Sender, err = chain.NewSender(n.Client, n.Follower, n.db, n.options.Key)
+		n.Sender, err = chain.NewSender(n.Client, n.Follower, n.DB, n.options.Key)
 	}
 	n.Keeper = chain.NewKeeper(n.Follower, n.Sender, n.options.Log)
 	return err
 }
 
 func (n *Node) openSwarm(ctx context.Context) error {
-	directory, err := discovery.OpenDirectory(n.db, n.Client.Network(), n.Follows(), n.Follower.Now)
+	directory, err := discovery.OpenDirectory(n.DB, n.Client.Network(), n.Follows(), n.Follower.Now)
 	if err != nil {
 		return err
 	}
@@ -166,6 +165,9 @@ func (n *Node) openSwarm(ctx context.Context) error {
 		config.Seats = func(ctx context.Context) ([]chain.Seat, error) { return n.Client.Seats(ctx, n.Follower.Tick().Head) }
 	}
 	if config.Bootstrap, err = n.Network.Bootstrap(); err != nil {
+		return err
+	}
+	if config.DHT, err = n.Network.DHTPeers(); err != nil {
 		return err
 	}
 	if n.Running {
@@ -191,7 +193,7 @@ func (n *Node) openSources(context.Context) error {
 	web := newWebTransport()
 	n.onClose(func() error { web.CloseIdleConnections(); return nil })
 	n.sources = sources{Settings: n.Settings, now: n.Follower.Now, web: web, log: n.options.Log, played: n.options.Season}
-	n.Polymarket, n.Tokens, n.Sentinel = n.sources.polymarket(), llm.NewMeter(n.db, n.Follower.Now), sync.OnceValues(n.newSentinel)
+	n.Polymarket, n.Tokens, n.Sentinel = n.sources.polymarket(), llm.NewMeter(n.DB, n.Follower.Now), sync.OnceValues(n.newSentinel)
 	return nil
 }
 
@@ -202,12 +204,12 @@ func (n *Node) openMarket(context.Context) error {
 	}
 	n.Market = market.New(market.Parts{
 		Self: n.Address, Swarm: n.Swarm, Buyer: n.Buyer, Client: n.Client, Follower: n.Follower,
-		Gas: chain.NewGasBook(n.db, n.Follower), Stakes: track.NewStakes(n.db, n.Follower.Now),
-		League: league.New(n.Client, n.db, n.Swarm.Directory.Publishers, n.Network.History),
-		DB:     n.db, Web: web, Worth: n.Config.Worth.Money, Log: n.options.Log,
+		Gas: chain.NewGasBook(n.DB, n.Follower), Stakes: track.NewStakes(n.DB, n.Follower.Now),
+		League: league.New(n.Client, n.DB, n.Swarm.Directory.Publishers, n.Network.History),
+		DB:     n.DB, Web: web, Worth: n.Config.Worth.Money, Log: n.options.Log,
 	})
 	n.Book = track.NewBook(track.Parts{
-		Client: n.Client, Follower: n.Follower, Sender: n.Sender, DB: n.db, Stake: n.Config.Stake.Money, Room: n.Market.StakeRoom, Log: n.options.Log,
+		Client: n.Client, Follower: n.Follower, Sender: n.Sender, DB: n.DB, Stake: n.Config.Stake.Money, Room: n.Market.StakeRoom, Log: n.options.Log,
 		Sales: func(answer protocol.ID) ([]protocol.Signed[protocol.Receipt], bool, error) {
 			return n.Seller.Receipts(n.Signer, answer)
 		},

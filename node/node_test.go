@@ -107,7 +107,7 @@ func TestAPunditWithNoGasBuysNothing(t *testing.T) {
 func TestAnOpinionOtherThanTheSealedOneIsRefusedAndCountsAsAMiss(t *testing.T) {
 	w := newWorld(t)
 	rogue := w.NewAccount()
-	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
+	rogue.Do(rogue.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
 	sold := rogue.Forecast(w.question, 1000, 1000, 8000)
 	w.rogue(rogue, sold.Bytes(), nil)
 	buyer := w.buyerFrom(rogue.Address())
@@ -133,7 +133,7 @@ func TestAskNeverPaysASecondSellerForALostAnswer(t *testing.T) {
 	w := newWorld(t)
 	honest, _ := w.sealedPundit()
 	rogue := w.NewAccount()
-	rogue.Do(w.Config.Contracts.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
+	rogue.Do(rogue.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
 	w.rogue(rogue, []byte("withheld"), func(next http.Handler) http.Handler {
 		return http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
 			if r.Header.Get("PAYMENT-SIGNATURE") == "" {

@@ -34,30 +34,38 @@ func (n *Node) openPayments(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	web := n.sources.web
-	if err := n.openBuyer(parts, router{n.Swarm.Transport(), web}); err != nil {
+	lost, forgetful, err := gaps(n.DB).Get(gapKey)
+	if err != nil {
 		return err
 	}
-	return n.openSeller(ctx, parts, web)
+	if err := n.openBuyer(parts, router{n.Swarm.Transport(), n.sources.web}); err != nil {
+		return err
+	}
+	if n.Buyer.Forgetful = forgetful; forgetful && !lost.Handled && n.Offline == nil {
+		if err := n.handleGap(ctx, lost); err != nil {
+			return err
+		}
+	}
+	return n.openSeller(ctx, parts, n.sources.web)
 }
 
 func (n *Node) openBuyer(parts payment.Parts, transport http.RoundTripper) (err error) {
-	if n.Purses, err = channel.NewPayer(parts, n.db, transport, n.Running); err != nil {
+	if n.Purses, err = channel.NewPayer(parts, n.DB, transport, n.Running); err != nil {
 		return err
 	}
-	limits, gas, stakes := n.Config.Caps, chain.NewGasBook(n.db, n.Follower), track.NewStakes(n.db, n.Follower.Now)
+	limits, gas, stakes := n.Config.Caps, chain.NewGasBook(n.DB, n.Follower), track.NewStakes(n.DB, n.Follower.Now)
 	overhead := func() (protocol.Money, error) {
 		forGas, err := gas.Total()
 		staked, failure := stakes.Costs()
 		return forGas + staked.Total(), cmp.Or(err, failure)
 	}
 	caps := payment.Caps{PerPayment: limits.PerPayment.Money, PerDay: limits.PerDay.Money, Locked: limits.Locked.Money, Overhead: overhead}
-	n.Buyer, err = payment.NewBuyer(n.db, n.Client.Config, n.Follower, []payment.Payer{n.Purses, exact.NewPayer(parts)}, transport, caps)
+	n.Buyer, err = payment.NewBuyer(n.DB, n.Client.Config, n.Follower, []payment.Payer{n.Purses, exact.NewPayer(parts)}, transport, caps)
 	return err
 }
 
 func (n *Node) openSeller(ctx context.Context, parts payment.Parts, web http.RoundTripper) (err error) {
-	policy := channel.Policy{Self: n.Address, WithdrawDelay: n.Network.WithdrawDelay.Duration}
+	policy := channel.Policy{Self: n.Address, WithdrawDelay: n.Network.WithdrawDelay.Duration, Forgetful: n.Buyer.Forgetful}
 	if n.Config.Facilitator != nil {
 		n.Facilitator = exact.NewFacilitator(n.Config.Facilitator.Get(), web)
 	} else if n.Running {
@@ -69,14 +77,14 @@ func (n *Node) openSeller(ctx context.Context, parts payment.Parts, web http.Rou
 			policy.MaxUnclaimed = n.Config.Caps.Unclaimed.Money
 		}
 	}
-	if n.Accounts, err = channel.NewPayee(parts, n.db, policy); err != nil {
+	if n.Accounts, err = channel.NewPayee(parts, n.DB, policy); err != nil {
 		return err
 	}
 	// exact is listed first, as a client that knows both takes the first, and may come only once.
-	if n.Seller, err = payment.NewSeller(n.db, n.Follower, []payment.Payee{exact.NewPayee(parts, n.Facilitator), n.Accounts}, n.options.Log); err != nil {
+	if n.Seller, err = payment.NewSeller(n.DB, n.Follower, []payment.Payee{exact.NewPayee(parts, n.Facilitator), n.Accounts}, n.options.Log); err != nil {
 		return err
 	}
-	n.Transfers, err = payment.NewTransfers(n.db, n.Follower, exact.NewPayer(parts), exact.NewPayee(parts, n.Facilitator))
+	n.Transfers, err = payment.NewTransfers(n.DB, n.Follower, exact.NewPayer(parts), exact.NewPayee(parts, n.Facilitator))
 	return err
 }
 

@@ -19,6 +19,7 @@ import (
 	"github.com/credence/credence/node/monitor"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store/ipfs"
 )
 
 func (n *Node) startRole(ctx context.Context) error {
@@ -41,6 +42,9 @@ func (n *Node) startRole(ctx context.Context) error {
 		}
 		if duties = append(duties, advertise...); n.Config.Role != protocol.PlainBuyer && n.Network.Devnet == nil {
 			duties = append(duties, n.keepSeat())
+		}
+		if len(role.Services()) > 0 {
+			duties = append(duties, n.keepIdentity(role))
 		}
 	} else if err := n.Keeper.Once(ctx, duties...); err != nil { // it may exit before the next block
 		n.options.Log.Warn("some duties failed", "error", err)
@@ -75,6 +79,9 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 	if err := n.Keeper.Once(ctx, advertise...); err != nil {
 		return nil, err
 	}
+	if err := n.spread(ctx); err != nil {
+		return nil, err
+	}
 	n.running.Go(func() { n.Swarm.Run(ctx) })
 	n.running.Go(func() { role.Run(ctx) })
 	stop, err := api.Serve(ctx, n.Backend)
@@ -84,10 +91,13 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 	return advertise, err
 }
 
+func (n *Node) name() string {
+	return cmp.Or(n.Config.Name, fmt.Sprintf("%s-%s", n.Config.Role, strings.ToLower(n.Address.Hex()[2:8])))
+}
+
 // offer is the node's terms as they are now.
 func (n *Node) offer(role agents.Role) protocol.Offer {
-	name := cmp.Or(n.Config.Name, fmt.Sprintf("%s-%s", n.Config.Role, strings.ToLower(n.Address.Hex()[2:8])))
-	terms := protocol.Offer{Name: name, Role: n.Config.Role, PayTo: n.PayTo()}
+	terms := protocol.Offer{Name: n.name(), Role: n.Config.Role, PayTo: n.PayTo()}
 	if n.Retirement.Retired() {
 		return terms
 	}
@@ -107,6 +117,27 @@ func (n *Node) openGateway(ctx context.Context, shop payment.Shop, offer protoco
 	}
 	n.Gateway = port.URL
 	n.onClose(port.Close)
+	return nil
+}
+
+// spread makes the node and its published records findable beyond its peers. A plain buyer tells the DHT nothing.
+func (n *Node) spread(ctx context.Context) error {
+	s := &ipfs.Spreader{DB: n.DB, Host: n.Swarm.Host, Ready: func() bool { return true }}
+	if n.Swarm.HasDHT() && n.Config.Role != protocol.PlainBuyer {
+		s.Provide, s.Ready = n.Swarm.Provide, func() bool { return n.Swarm.Reachability() != discovery.Unreachable }
+		n.running.Go(func() { n.Swarm.StayListed(ctx) })
+	}
+	if service := n.Config.Pinning; service.URL != nil {
+		key, err := service.Key()
+		if err != nil {
+			return n.misconfigured(err)
+		}
+		s.Pinning = ipfs.NewPinning(strings.TrimSuffix(service.URL.String(), "/"), key)
+	}
+	if s.Provide != nil || s.Pinning != nil {
+		n.Spreader = s
+		n.running.Go(func() { s.Run(ctx) })
+	}
 	return nil
 }
 
@@ -178,7 +209,7 @@ func (n *Node) newPundit() (*pundit.Pundit, error) {
 func (n *Node) newSentinel() (sentinel.Sentinel, error) {
 	f, err := n.sources.feeds()
 	role := sentinel.Sentinel{
-		Self: n.Address, Signer: n.Signer, Client: n.Client, DB: n.db, Follows: n.Swarm.Directory.Publishers, Fetch: n.Fetch,
+		Self: n.Address, Signer: n.Signer, Client: n.Client, DB: n.DB, Follows: n.Swarm.Directory.Publishers, Fetch: n.Fetch,
 		Announce: n.Swarm.Announce, Oracle: f.oracle(), Prices: f.pyth, Retired: n.Retirement.Retired, Log: n.options.Log,
 	}
 	if err != nil {

@@ -198,7 +198,7 @@ func TestAPunditsPriceRisesWithItsRecord(t *testing.T) {
 		question, p := publisher.Question(2), protocol.Probabilities{1000, 1000}
 		p[i%2] = 9000
 		key, opening := protocol.KeyOfQuestion(question), protocol.OpeningOf(itself.Forecast(question, p...))
-		register, seal = append(register, on.Register(question)), append(seal, on.Seal(key, opening))
+		register, seal = append(register, on.Register(question)), append(seal, itself.Sender.Seal(key, opening))
 		attest, open = append(attest, on.Attest(question, protocol.Outcome(1+i%2))), append(open, on.Open(key, opening))
 	}
 	publisher.Do(register...)

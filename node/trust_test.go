@@ -61,7 +61,7 @@ func TestAskGoesByTheRecordOnChainAndPoolsSeveral(t *testing.T) {
 			p := protocol.Probabilities{2000, 2000, 2000}
 			p[favoured] = 6000
 			key, forecast := protocol.KeyOfQuestion(question), account.Forecast(question, p...)
-			seals[account], opens[account] = append(seals[account], on.Seal(key, protocol.OpeningOf(forecast))), append(opens[account], on.Open(key, protocol.OpeningOf(forecast)))
+			seals[account], opens[account] = append(seals[account], account.Sender.Seal(key, protocol.OpeningOf(forecast))), append(opens[account], on.Open(key, protocol.OpeningOf(forecast)))
 		}
 	}
 	publisher.Do(register...)
@@ -71,7 +71,7 @@ func TestAskGoesByTheRecordOnChainAndPoolsSeveral(t *testing.T) {
 	publisher.Do(attest...)
 	for account, p := range map[*chaintest.Account]protocol.Probabilities{sage: {7000, 2000, 1000}, fool: {1000, 2000, 7000}} {
 		opinion := account.Forecast(w.question, p...)
-		account.Do(append(opens[account], on.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(opinion)))...)
+		account.Do(append(opens[account], account.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(opinion)))...)
 		w.rogue(account, opinion.Bytes(), nil)
 	}
 

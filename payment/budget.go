@@ -56,10 +56,17 @@ func loadBudget(caps Caps, locked func() protocol.Money, purchases *journal, now
 	}
 	return b, purchases.entries.Each(store.Range{From: store.Number(now.Add(-day))}, func(entry Entry) {
 		if entry.Final {
-			b.counted += entry.Amount + entry.Discount
-			b.conclude(entry)
+			b.add(entry)
 		}
 	})
+}
+
+// add counts a final payment that was never reserved.
+func (b *budget) add(entry Entry) {
+	b.mu.Lock()
+	b.counted += entry.Amount + entry.Discount
+	b.mu.Unlock()
+	b.conclude(entry)
 }
 
 func (b *budget) overhead() (protocol.Money, error) {

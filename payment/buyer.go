@@ -85,6 +85,9 @@ func (e UndeliveredError) Unwrap() error { return e.Cause }
 // Buyer pays for answers, within caps.
 type Buyer struct {
 	Book
+	// Forgetful says that the journal may lack purchases, so that no quote is skipped. Set it before any use.
+	Forgetful bool
+
 	chain    chain.Config
 	follower *chain.Follower
 	payers   []Payer
@@ -122,6 +125,10 @@ func (b *Buyer) Buy(ctx context.Context, order Order) (Purchase, error) {
 	case err != nil:
 	case !repeat:
 		entry, err = b.sign(ctx, order)
+		if reply, bought := asRecalled(order, err); bought {
+			entry, err = b.recalled(order, reply)
+			repeat = true
+		}
 	case entry.Answer == nil && entry.State == Unknown:
 		err = order.allows(entry.Amount)
 	}

@@ -23,7 +23,7 @@ type way struct {
 
 // ways is how an order could be paid: the cheapest first, and then by our preference.
 func (b *Buyer) ways(ctx context.Context, order Order) (ways []way, quote x402.PaymentRequired, err error) {
-	if order.Terms != nil {
+	if order.Terms != nil && !b.Forgetful {
 		for _, payer := range b.payers {
 			ways = append(ways, way{Terms: *order.Terms, payer: payer})
 		}
@@ -56,6 +56,9 @@ func (b *Buyer) ways(ctx context.Context, order Order) (ways []way, quote x402.P
 // Quote is what a new purchase would cost, or why Buy would refuse it. It signs nothing.
 func (b *Buyer) Quote(ctx context.Context, order Order) (protocol.Money, error) {
 	ways, _, err := b.ways(ctx, order)
+	if _, free := asRecalled(order, err); free {
+		return 0, nil
+	}
 	if err != nil {
 		return 0, err
 	}

@@ -50,12 +50,12 @@ type shop struct {
 	caller atomic.Pointer[protocol.Address]
 
 	// These take effect at start.
-	payTo        protocol.Address
-	solePayee    bool
-	maxUnclaimed protocol.Money
-	facilitator  *exact.Facilitator
-	step         func(step)
-	fails        func(request string) bool
+	payTo                       protocol.Address
+	solePayee, peers, forgetful bool
+	maxUnclaimed                protocol.Money
+	facilitator                 *exact.Facilitator
+	step                        func(step)
+	fails                       func(request string) bool
 }
 
 func newShop(t *testing.T) *shop {
@@ -77,7 +77,7 @@ func (s *shop) start(t *testing.T, account *chaintest.Account) {
 func (s *shop) newHandler(t *testing.T, account *chaintest.Account) http.Handler {
 	t.Helper()
 	parts, step := partsOf(t, account), s.step
-	accounts, err := channel.NewPayee(parts, account.DB, channel.Policy{Self: account.Address(), MaxUnclaimed: s.maxUnclaimed, WithdrawDelay: chain.MinWithdrawDelay})
+	accounts, err := channel.NewPayee(parts, account.DB, channel.Policy{Self: account.Address(), MaxUnclaimed: s.maxUnclaimed, WithdrawDelay: chain.MinWithdrawDelay, Forgetful: s.forgetful})
 	require.NoError(t, err)
 	payees := []payment.Payee{steppingPayee{exact.NewPayee(parts, s.facilitator), step}, steppingPayee{accounts, step}}
 	seller, err := payment.NewSeller(account.DB, account.Follower, payees, chaintest.Log(t))
@@ -97,7 +97,7 @@ func (s *shop) newHandler(t *testing.T, account *chaintest.Account) http.Handler
 		}, nil
 	}}
 	return seller.Handler(payment.Shop{
-		Services: []payment.Service{echo}, Signer: account.Signer, PayTo: s.payee(), SolePayee: s.solePayee,
+		Services: []payment.Service{echo}, Signer: account.Signer, PayTo: s.payee(), SolePayee: s.solePayee, Peers: s.peers,
 		Caller: func(*http.Request) protocol.Address { return *s.caller.Load() },
 	})
 }

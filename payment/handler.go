@@ -146,25 +146,41 @@ func (c *counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Pa
 	if err != nil {
 		return payload, BadRequest(err)
 	}
+	var answer []byte
+	var settled x402.SettleResponse
 	if !x402.HasPayment(r.Header) {
-		if r.Method == http.MethodPost {
-			_, err = c.service.Prepare(r.Context(), body)
-		}
-		if err == nil {
-			c.tally.quoted()
-		}
-		return payload, cmp.Or(err, error(noPayment))
+		payload.Version = x402.V2
+		answer, settled, err = c.consider(r, body)
+	} else if payload, err = x402.ReadPayment(r.Header); err != nil {
+		err = BadRequest(err)
+	} else {
+		answer, settled, err = c.take(r, body, payload)
 	}
-	if payload, err = x402.ReadPayment(r.Header); err != nil {
-		return payload, BadRequest(err)
-	}
-	answer, settled, err := c.take(r, body, payload)
 	if err == nil {
 		x402.SetSettlement(w.Header(), payload.Version, settled)
 		w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
 		_, _ = w.Write(answer) // a buyer that has gone can ask again
 	}
 	return payload, err
+}
+
+// consider takes a request that came with no payment.
+func (c *counter) consider(r *http.Request, body []byte) (answer []byte, settled x402.SettleResponse, err error) {
+	if r.Method == http.MethodPost {
+		entry, paid, err := c.recall(r, body)
+		if paid {
+			settled, err = c.receipt(entry)
+			return entry.Answer, settled, err
+		}
+		if err == nil {
+			_, err = c.service.Prepare(r.Context(), body)
+		}
+		if err != nil {
+			return nil, settled, err
+		}
+	}
+	c.tally.quoted()
+	return nil, settled, noPayment
 }
 
 func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answer []byte, settled x402.SettleResponse, err error) {
@@ -186,10 +202,16 @@ func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answ
 		return []byte("{}"), settled, err
 	}
 	entry, err := s.complete(r.Context())
-	if err == nil {
-		settled, err = s.receipt(entry)
+	if err != nil {
+		return nil, settled, err
 	}
-	return entry.Answer, settled, err
+	if settled, err = c.receipt(entry); err != nil {
+		return nil, settled, s.pending(err)
+	}
+	if !c.shop.Peers {
+		settled.Extra = s.payee.Extra(entry)
+	}
+	return entry.Answer, settled, nil
 }
 
 // quote gives the terms, with why a payment was refused if one was.

@@ -42,12 +42,16 @@ type Seller struct {
 	selling store.Locks
 	tally   tally
 	indexed store.Table[store.Key] // by answer, and then by time
+	orders  store.Table[store.Key] // the latest sale of each request to each peer
 }
 
 // NewSeller takes up the journal in db. Quotes list the payees in this order.
 func NewSeller(db *store.DB, follower *chain.Follower, payees []Payee, log *slog.Logger) (*Seller, error) {
 	sales, err := openJournal(db, "sales", payees)
-	return &Seller{collector: collector{Book{sales}, follower, payees}, log: log, indexed: store.NewCompactTable[store.Key](db, "payment/sales/answers")}, err
+	return &Seller{
+		collector: collector{Book{sales}, follower, payees}, log: log,
+		indexed: store.NewCompactTable[store.Key](db, "payment/sales/answers"), orders: store.NewCompactTable[store.Key](db, "payment/sales/orders"),
+	}, err
 }
 
 // Duty collects each journalled sale until it is paid or dead.
@@ -185,12 +189,15 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	return entry, err
 }
 
-func (s *sale) index(entry Entry) []store.Op {
-	if !s.service.Indexed {
-		return nil
+func (s *sale) index(entry Entry) (ops []store.Op) {
+	if s.shop.Peers {
+		ops = append(ops, s.orders.Put(orderOf(entry.Payer, entry.Service, entry.Request), entry.key()))
 	}
-	answer := protocol.IDOf(entry.Answer)
-	return []store.Op{s.indexed.Put(store.Join(answer[:], entry.key()), entry.key())}
+	if s.service.Indexed {
+		answer := protocol.IDOf(entry.Answer)
+		ops = append(ops, s.indexed.Put(store.Join(answer[:], entry.key()), entry.key()))
+	}
+	return ops
 }
 
 func (s *sale) checkTerms(entry Entry) error {
@@ -235,15 +242,12 @@ func (s *sale) repeats(entry Entry) bool {
 }
 
 // receipt is the reply's account of a paid entry.
-func (s *sale) receipt(entry Entry) (x402.SettleResponse, error) {
-	receipt, err := protocol.Sign(s.shop.Signer, entry.receipt(s.shop.Signer.Address()))
+func (c *counter) receipt(entry Entry) (x402.SettleResponse, error) {
+	receipt, err := protocol.Sign(c.shop.Signer, entry.receipt(c.shop.Signer.Address()))
 	if err != nil {
-		return x402.SettleResponse{}, s.pending(err)
+		return x402.SettleResponse{}, err
 	}
-	settled := x402.SettleResponse{Success: true, Network: s.network, Payer: entry.Payer.Hex(), Amount: entry.Amount.Micro()}
-	if !s.shop.Peers {
-		settled.Extra = s.payee.Extra(entry)
-	}
+	settled := x402.SettleResponse{Success: true, Network: c.network, Payer: entry.Payer.Hex(), Amount: entry.Amount.Micro()}
 	settled.Transaction, settled.Extensions.Receipt.Info = hexOrNone(entry.Transaction), receipt.Bytes()
 	return settled, nil
 }

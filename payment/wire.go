@@ -51,6 +51,9 @@ func (w Wire) Quote(ctx context.Context, url string, request []byte) (x402.Payme
 	if err != nil {
 		return x402.PaymentRequired{}, err
 	}
+	if settled, none := x402.ReadSettlement(r.header); r.status == http.StatusOK && none == nil && len(r.body) > 0 {
+		return x402.PaymentRequired{}, recalledError{r.body, settled}
+	}
 	if r.status != http.StatusPaymentRequired {
 		return x402.PaymentRequired{}, r.refusal("")
 	}

@@ -14,12 +14,26 @@ var ErrNoRecord = errors.New("no such record")
 type Records struct {
 	bytes     Table[string]
 	published Table[bool]
+	// Notices is the published records that the world is yet to be told of, or told again, by when that is due.
+	Notices Table[Notice]
 }
 
 // NewRecords opens the records in db.
 func NewRecords(db *DB) Records {
-	return Records{bytes: NewTable[string](db, "store/records"), published: NewTable[bool](db, "store/published")}
+	return Records{NewTable[string](db, "store/records"), NewTable[bool](db, "store/published"), NewTable[Notice](db, "store/notices")}
 }
+
+// Notice is how far a published record has been spread.
+type Notice struct {
+	Record protocol.ID `json:"record"`
+	// Due and First are by the machine's clock, and zero for a new record.
+	Due    protocol.Time `json:"due"`
+	First  protocol.Time `json:"first"`
+	Pinned bool          `json:"pinned"`
+}
+
+// Key names its row.
+func (n Notice) Key() Key { return Join(Number(n.Due), n.Record[:]) }
 
 // Keep is the change that stores a record's canonical bytes.
 func (r Records) Keep(data []byte) Op {
@@ -27,8 +41,14 @@ func (r Records) Keep(data []byte) Op {
 	return r.bytes.Put(id[:], string(data))
 }
 
-// Publish is the change that lets anyone fetch a kept record. It cannot be undone.
-func (r Records) Publish(id protocol.ID) Op { return r.published.Put(id[:], true) }
+// Publish is the changes that let anyone fetch a kept record. They cannot be undone.
+func (r Records) Publish(id protocol.ID) []Op {
+	if already, _ := r.published.Has(id[:]); already { // on an error, it is only spread again
+		return nil
+	}
+	notice := Notice{Record: id}
+	return []Op{r.published.Put(id[:], true), r.Notices.Put(notice.Key(), notice)}
+}
 
 // Get reads a record, private or not. It is for the node's own use.
 func (r Records) Get(id protocol.ID) ([]byte, error) {

@@ -88,7 +88,7 @@ func TestRecordsArePrivateUntilPublished(t *testing.T) {
 	require.NoError(t, db.Write(records.Keep(data)))
 	_, err := records.GetPublished(id)
 	require.ErrorIs(t, err, ErrNoRecord)
-	require.NoError(t, db.Write(records.Publish(id)))
+	require.NoError(t, db.Write(records.Publish(id)...))
 	got, err := records.GetPublished(id)
 	require.NoError(t, err)
 	require.Equal(t, data, got)

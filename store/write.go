@@ -153,10 +153,13 @@ func (db *DB) move(changes rows, next epoch) (err error) {
 	return db.badger.Update(func(txn *badger.Txn) error { return txn.Set(epochKey, Number(next)) })
 }
 
-// snapshot is Badger with all that has been written to a table.
+// snapshot is Badger with all that has been written to a table, or if that is nil to any.
 func (db *DB) snapshot(table *tableState) (*badger.Txn, error) {
 	db.writing.Lock()
 	defer db.writing.Unlock()
+	if table == nil {
+		table = &tableState{epoch: db.log.epoch}
+	}
 	if table.epoch == db.log.epoch {
 		_ = db.nextEpoch() // awaitMove gives its error too
 	}

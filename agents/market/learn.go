@@ -143,7 +143,7 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 func (m *Market) vouch(question agents.Question, paid []Answer) (ops []store.Op, err error) {
 	for _, answer := range paid {
 		if isSealed(answer.Seller) && answer.Probabilities != nil {
-			ops = append(ops, m.records.Publish(answer.Record))
+			ops = append(ops, m.records.Publish(answer.Record)...)
 		}
 		if answer.Stake == 0 {
 			continue

@@ -3,6 +3,7 @@ package sentinel
 import (
 	"context"
 	"errors"
+	"slices"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/chain"
@@ -30,7 +31,7 @@ func (s Sentinel) Sign(q protocol.Question, sentinels []protocol.Address) (agent
 func (s Sentinel) Draft(question agents.Question, with ...store.Op) error {
 	records := store.NewRecords(s.DB)
 	s.Log.Info("publishing", "question", question.Body().Text, "closes", question.Body().Closes)
-	return s.DB.Write(append(append(with, s.enter(question)...), s.drafts().Put(agents.KeyByID(question), question), records.Keep(question.Bytes()), records.Publish(question.ID()))...)
+	return s.DB.Write(append(slices.Concat(with, s.enter(question), records.Publish(question.ID())), s.drafts().Put(agents.KeyByID(question), question), records.Keep(question.Bytes()))...)
 }
 
 // Drafts is the questions that are on their way to the chain.

@@ -25,8 +25,13 @@ var (
 
 // Entry is one forecast or piece of evidence, and how far it has come.
 type Entry struct {
-	Question agents.Question  `json:"question"`
-	Opening  protocol.Opening `json:"opening"`
+	Question protocol.QuestionKey `json:"question"`
+	// Text is the question's, or only its ID if the entry was taken up from the chain.
+	Text    string           `json:"text"`
+	Closes  protocol.Time    `json:"closes"`
+	Opening protocol.Opening `json:"opening"`
+	// Recovered says that the opening is from the chain, and the record that it is of is lost.
+	Recovered bool `json:"recovered,omitempty"`
 	Progress
 }
 
@@ -58,11 +63,11 @@ func (p Progress) gas() uint64 {
 	return chain.OpeningGas
 }
 
-func (e Entry) key() store.Key { return agents.KeyByID(e.Question) }
+func (e Entry) key() store.Key { return e.Opening.Question[:] }
 
 // Ref names its seal on chain.
 func (e Entry) Ref() chain.SealRef {
-	return chain.SealRef{Question: protocol.KeyOfQuestion(e.Question), Agent: e.Opening.Author}
+	return chain.SealRef{Question: e.Question, Agent: e.Opening.Author}
 }
 
 // Parts is what a book is made of.
@@ -86,6 +91,8 @@ type Book struct {
 	gas         chain.GasBook
 	stakes      Stakes
 	entries     store.Table[Entry]
+	seen        store.Table[int] // how many of the agent's seals on chain have been looked at
+	recoverAt   protocol.Time    // keeping guards it
 	committing  sync.Mutex
 	keeping     sync.Mutex
 	lastFailure atomic.Pointer[error]
@@ -95,7 +102,7 @@ type Book struct {
 func NewBook(parts Parts) *Book {
 	return &Book{
 		Parts: parts, records: store.NewRecords(parts.DB), gas: chain.NewGasBook(parts.DB, parts.Follower),
-		stakes: NewStakes(parts.DB, parts.Follower.Now), entries: store.NewTable[Entry](parts.DB, "track/book"),
+		stakes: NewStakes(parts.DB, parts.Follower.Now), entries: store.NewTable[Entry](parts.DB, "track/book"), seen: store.NewTable[int](parts.DB, "track/seen"),
 	}
 }
 
@@ -108,7 +115,7 @@ func (b *Book) CanSeal(ctx context.Context, question agents.Question) error {
 // Commit stores the record that an opening is of, with any that it names, and
 // then starts to seal it. From then on the duty sees it through, whatever Commit returns.
 func (b *Book) Commit(ctx context.Context, question agents.Question, opening protocol.Opening, records ...[]byte) error {
-	entry, err := b.add(Entry{Question: question, Opening: opening}, records)
+	entry, err := b.add(Entry{Question: protocol.KeyOfQuestion(question), Text: question.Body().Text, Closes: question.Body().Closes, Opening: opening}, records)
 	if err != nil {
 		return err
 	}
@@ -129,28 +136,32 @@ func (b *Book) add(entry Entry, records [][]byte) (Entry, error) {
 	if b.Stake <= room {
 		entry.Stake = b.Stake
 	}
-	ops := []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.gas()), b.stakes.hold(entry.Question.ID(), entry.Stake)}
+	ops := b.put(entry)
 	for _, record := range records {
 		ops = append(ops, b.records.Keep(record))
 	}
 	return entry, b.DB.Write(ops...)
 }
 
+func (b *Book) put(entry Entry) []store.Op {
+	return []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.gas()), b.stakes.hold(entry.Opening.Question, entry.Stake)}
+}
+
 // seal is the call that is due to seal an entry. A stake that the wallet cannot
 // pay is left out, as a forecast is worth more unstaked than unsealed.
 func (b *Book) seal(ctx context.Context, entry Entry) ([]chain.Call, error) {
-	plain := b.Client.Contracts.Seal(entry.Ref().Question, entry.Opening)
+	plain := b.Sender.Seal(entry.Question, entry.Opening)
 	if b.Sender.Queued(plain.Intent) {
 		return nil, nil
 	}
 	if entry.Stake == 0 {
 		return []chain.Call{plain}, nil
 	}
-	staked, err := b.Sender.StakedSeal(ctx, entry.Question, entry.Opening, entry.Stake)
+	staked, err := b.Sender.StakedSeal(ctx, entry.Question, entry.Closes, entry.Opening, entry.Stake)
 	if err == nil {
 		err = b.Sender.Simulate(ctx, staked)
 	}
-	if errors.As(err, new(chain.RevertError)) {
+	if errors.As(err, new(chain.RevertError)) || errors.Is(err, chain.ErrNoGas) {
 		return []chain.Call{plain}, nil
 	}
 	if err != nil {
@@ -178,6 +189,9 @@ func (b *Book) Sell(question agents.Question) (payment.Work, error) {
 	entry, _, err := b.Entry(question.ID())
 	if err != nil {
 		return nil, err
+	}
+	if entry.Recovered {
+		return nil, payment.NoAnswer("it has lost the answer that it sealed")
 	}
 	if !entry.Sealed {
 		return nil, agents.ErrNotSealed

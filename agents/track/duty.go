@@ -20,6 +20,7 @@ func (b *Book) Duty() chain.Duty { return chain.Duty{Name: "keep the track recor
 func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
 	b.keeping.Lock() // a command may do it beside the running node
 	defer b.keeping.Unlock()
+	unrecovered := b.recover(ctx, tick)
 	entries, err := b.entries.All()
 	if err != nil {
 		return nil, err
@@ -30,14 +31,14 @@ func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, er
 		calls = append(calls, due...)
 		return cmp.Or(b.record(tick, entry, was, head, confirmed), failure)
 	})
-	return calls, err
+	return calls, cmp.Or(err, unrecovered)
 }
 
 // next is the calls that are due on an entry. It notes what the head shows of it.
 func (b *Book) next(ctx context.Context, tick chain.Tick, entry *Entry, standing chain.Standing) ([]chain.Call, error) {
 	ref, on := entry.Ref(), b.Client.Contracts
 	entry.Sealed = standing.Seal == entry.Opening.Seal(ref.Question)
-	entry.Published = entry.Sealed && tick.Confirmed.Time >= entry.Question.Body().Closes
+	entry.Published = entry.Sealed && tick.Confirmed.Time >= entry.Closes
 	switch {
 	case !standing.Sealed() && standing.Question.Stage == chain.Open:
 		return b.seal(ctx, *entry)
@@ -68,7 +69,7 @@ func (b *Book) refunds(ctx context.Context, tick chain.Tick, entry *Entry, pool 
 		if pool <= 0 || len(calls) == maxRefundsPerBlock {
 			break
 		}
-		call := b.Client.Contracts.Refund(entry.Ref().Question, entry.Opening, receipt)
+		call := b.Client.Contracts.Refund(entry.Question, entry.Opening, receipt)
 		switch err := b.Client.Try(ctx, call); {
 		case err == nil:
 			calls, pool = append(calls, call), pool-receipt.Body().Amount
@@ -104,23 +105,23 @@ func (b *Book) record(tick chain.Tick, entry Entry, was Progress, head, confirme
 	}
 	var ops []store.Op
 	if entry.Progress != was {
-		ops = append(ops, b.entries.Put(entry.key(), entry), b.stakes.hold(entry.Question.ID(), entry.Stake), b.gas.SetAside(entry.Ref(), entry.gas()))
+		ops = b.put(entry)
 	}
-	if entry.Published && !was.Published {
-		ops = append(ops, b.records.Publish(entry.Opening.Record))
+	if entry.Published && !was.Published && !entry.Recovered {
+		ops = append(ops, b.records.Publish(entry.Opening.Record)...)
 	}
 	if entry.Lost != was.Lost {
 		ops = append(ops, b.stakes.note(Forfeit, entry.LostAt, entry.Lost, entry.Opening))
 	}
-	if confirmed.Settled() || (tick.Confirmed.Time >= entry.Question.Body().Closes && head.Question.Stage == chain.Unregistered) {
-		ops = append(ops, b.entries.Delete(entry.key()), b.gas.Release(entry.Ref()), b.stakes.hold(entry.Question.ID(), 0))
+	if confirmed.Settled() || (tick.Confirmed.Time >= entry.Closes && head.Question.Stage == chain.Unregistered) {
+		ops = append(ops, b.entries.Delete(entry.key()), b.gas.Release(entry.Ref()), b.stakes.hold(entry.Opening.Question, 0))
 		b.report(entry, head)
 	}
 	return b.DB.Write(ops...)
 }
 
 func (b *Book) report(entry Entry, standing chain.Standing) {
-	log := b.Log.With("question", entry.Question.Body().Text, "record", entry.Opening.Record)
+	log := b.Log.With("question", entry.Text, "record", entry.Opening.Record)
 	if entry.Lost > 0 {
 		log = log.With("forfeited", entry.Lost)
 	}

@@ -84,10 +84,16 @@ func Start(t testing.TB, without ...protocol.Address) *Chain {
 	return start(t, devchain.Options{ID: 31_337, Issuer: Key(t), Without: without})
 }
 
-// StartBare starts one that has only the outside contracts.
-func StartBare(t testing.TB, id protocol.ChainID) *Chain {
+// StartArc starts one whose gas is its USDC.
+func StartArc(t testing.TB) *Chain {
 	t.Helper()
-	return start(t, devchain.Options{ID: id, Issuer: Key(t), Bare: true})
+	return start(t, devchain.Options{ID: 31_337, Issuer: Key(t), Arc: true})
+}
+
+// StartBare starts one that is like a public chain, with only the outside contracts.
+func StartBare(t testing.TB, like chain.Config) *Chain {
+	t.Helper()
+	return start(t, devchain.Options{ID: like.ID, Issuer: Key(t), Bare: true, Arc: like.Contracts.GasIsUSDC()})
 }
 
 func start(t testing.TB, options devchain.Options) *Chain {

@@ -77,13 +77,19 @@ func (c *Chain) Replying(reply func(Request) string) chain.Config {
 func (c *Chain) Limited(logRange uint64, every int64) chain.Config {
 	c.t.Helper()
 	var requests atomic.Int64
+	arc, tooWide := c.Config.Contracts.GasIsUSDC(), -32602
+	if arc {
+		tooWide = -32614
+	}
 	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
 		var span struct{ FromBlock, ToBlock hexutil.Uint64 }
-		switch {
-		case requests.Add(1)%every == 0:
+		switch turnedAway := requests.Add(1)%every == 0; {
+		case turnedAway && arc:
+			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"error":{"code":-32011,"message":"request limit reached"}}`, request.ID)
+		case turnedAway:
 			w.WriteHeader(http.StatusTooManyRequests)
 		case request.Method == "eth_getLogs" && json.Unmarshal(request.Params[0], &span) == nil && uint64(span.ToBlock-span.FromBlock) >= logRange:
-			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"error":{"code":-32602,"message":"the range is too wide"}}`, request.ID)
+			_, _ = fmt.Fprintf(w, `{"jsonrpc":"2.0","id":%s,"error":{"code":%d,"message":"the range is too wide"}}`, request.ID, tooWide)
 		default:
 			pass(w)
 		}

@@ -54,6 +54,7 @@ type ForecastsEntry struct {
 	Record        [32]byte
 	Probabilities [32]byte
 	SealedAt      *big.Int
+	SealedIn      uint64
 	Scored        bool
 	Score         uint32
 }
@@ -79,6 +80,12 @@ type ForecastsTally struct {
 	Scored   uint32
 	Unopened uint32
 	ScoreSum *big.Int
+}
+
+// IdentityRegistryMetadataEntry is an auto generated low-level Go binding around an user-defined struct.
+type IdentityRegistryMetadataEntry struct {
+	MetadataKey   string
+	MetadataValue []byte
 }
 
 // Multicall3Call is an auto generated low-level Go binding around an user-defined struct.
@@ -1817,9 +1824,9 @@ func (batchSettlement *BatchSettlement) UnpackZeroRefundError(raw []byte) (*Batc
 
 // ForecastsMetaData contains all meta data concerning the Forecasts contract.
 var ForecastsMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"contractIUSDC\",\"name\":\"usdc_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"window_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRefunded\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsReceipt\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NothingDue\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Forfeited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Refunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Released\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Staked\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"burn\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"answer\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"payment\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"internalType\":\"structStakes.Receipt\",\"name\":\"receipt\",\"type\":\"tuple\"}],\"name\":\"refund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"sales\",\"type\":\"bytes32[]\"}],\"name\":\"refundsOf\",\"outputs\":[{\"internalType\":\"uint64[]\",\"name\":\"amounts\",\"type\":\"uint64[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"release\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"sealWithStake\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"skip\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"sealsOf\",\"outputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"page\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint256\",\"name\":\"total\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"},{\"components\":[{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"kept\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"refundsEnd\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"forfeited\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"burnable\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"pool\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"refunded\",\"type\":\"uint64\"}],\"internalType\":\"structStakes.Stake\",\"name\":\"stake\",\"type\":\"tuple\"},{\"internalType\":\"uint64\",\"name\":\"releasable\",\"type\":\"uint64\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"usdc\",\"outputs\":[{\"internalType\":\"contractIUSDC\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"window\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"contractIUSDC\",\"name\":\"usdc_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"window_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRefunded\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsReceipt\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NothingDue\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Forfeited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Refunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Released\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Staked\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"burn\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"answer\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"payment\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"internalType\":\"structStakes.Receipt\",\"name\":\"receipt\",\"type\":\"tuple\"}],\"name\":\"refund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"sales\",\"type\":\"bytes32[]\"}],\"name\":\"refundsOf\",\"outputs\":[{\"internalType\":\"uint64[]\",\"name\":\"amounts\",\"type\":\"uint64[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"release\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"sealWithStake\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"skip\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"sealsOf\",\"outputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"page\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint256\",\"name\":\"total\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"sealedIn\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"},{\"components\":[{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"kept\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"refundsEnd\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"forfeited\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"burnable\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"pool\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"refunded\",\"type\":\"uint64\"}],\"internalType\":\"structStakes.Stake\",\"name\":\"stake\",\"type\":\"tuple\"},{\"internalType\":\"uint64\",\"name\":\"releasable\",\"type\":\"uint64\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"usdc\",\"outputs\":[{\"internalType\":\"contractIUSDC\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"window\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
 	ID:  "d3e245227ed1f2ecc926df51b3635b8f06",
-	Bin: "0x6101c080604052346101fb576060816130dc803803809161002082856101ff565b8339810103126101fb578051906001600160a01b03821682036101fb576020810151906001600160a01b03821682036101fb57604001519064ffffffffff821682036101fb576040516100746040826101ff565b6008815260208101906743726564656e636560c01b82526040519161009a6040846101ff565b600183526020830191603160f81b83526100b381610236565b610120526100c084610236565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261012960c0826101ff565b5190206080523060c05261016052610180526101a052604051612e3a90816102a2823960805181612cce015260a05181612d85015260c05181612c9f015260e05181612d1d01526101005181612d4301526101205181610d9c01526101405181610dc50152610160518181816101670152818161062201528181610cb0015281816115c00152611b6e0152610180518181816115700152818161221d0152612a1901526101a05181818161076e01528181610ec40152818161105c0152818161163d015281816119eb0152611fa50152f35b5f80fd5b601f909101601f19168101906001600160401b0382119082101761022257604052565b634e487b7160e01b5f52604160045260245ffd5b601f815111610261576020815191015160208210610252571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe60808060405260033611610011575f80fd5b5f905f3560e01c9081631bbdcfd314611986575080631e897afb1461185b578063342a9914146115e45780633e413bee14611594578063461645bf146115535780635daf462914610fd15780636ce4574714610ee857806377a4982114610e9857806384b0196e14610d84578063875196e314610b5b578063a3a412bc14610a99578063b2b0910b1461094d578063db067db614610705578063dfa16cb414610276578063e6b0d6e5146102535763f4b8062d146100cd575f80fd5b34610250576040600319360112610250576100e6611bda565b6004358252600260205273ffffffffffffffffffffffffffffffffffffffff6040832091165f52602052600160405f200167ffffffffffffffff815416908115610228577fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000815416905573ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690604051907fa9059cbb00000000000000000000000000000000000000000000000000000000845261dead60045260245260208360448180865af1906001845114821615610207575b604052156101dc575080f35b7f5274afe7000000000000000000000000000000000000000000000000000000008252600452602490fd5b90600181151661021f57823b15153d151616906101d0565b503d83823e3d90fd5b6004837f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b80fd5b503461025057604060031936011261025057610273602435600435611f5a565b80f35b50346102505760a06003193601126102505760043590610294611bda565b6084359267ffffffffffffffff841161070157836004019160c060031986360301126106fd576044850135946102d1606435604435888587612249565b83865260046020526040862073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f2054036106d5579473ffffffffffffffffffffffffffffffffffffffff91826103f9886103f360246103439a9b019860a460426103388c611ebf565b606486019d8e612777565b9967ffffffffffffffff60848801359b604051928b60208501957f0612dd6f7b008f6ab8a0adf410a0033455fe3b685f898c5f3667f1d641e0b5f487528935604087015216606085015260808401521660a08201528a60c082015260c081526103ad60e082611d03565b5190206103b8612c88565b90604051917f190100000000000000000000000000000000000000000000000000000000000083526002830152602282015220930190611e19565b91612c54565b5050911692839116036106ad5761040f84611ebf565b906040519073ffffffffffffffffffffffffffffffffffffffff602083019385855216604083015260608201526060815261044b608082611d03565b519020808652600360205267ffffffffffffffff60408720541661068557828652600260205260408620825f5260205261048860405f2095612777565b9067ffffffffffffffff60018701928180855460401c16911681808210911802181695861515908161066f575b5015610647579161060b9391610273969593885260036020526040882067ffffffffffffffff87167fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000082541617905561056061051f8767ffffffffffffffff845460401c16612197565b82547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178255565b80547fffffffffffffffff0000000000000000ffffffffffffffffffffffffffffffff77ffffffffffffffff000000000000000000000000000000006105b38967ffffffffffffffff8560801c16612690565b60801b16911617905573ffffffffffffffffffffffffffffffffffffffff6105da84611ebf565b16917f21c133c4d0842b240b567191f03f699ed11e706d239785dc1ee5a7219e858b8d6020604051888152a4611ebf565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166127c7565b6004877f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b64ffffffffff91505460801c164211155f6104b5565b6004867fa85e6f1a000000000000000000000000000000000000000000000000000000008152fd5b6004867f42a81365000000000000000000000000000000000000000000000000000000008152fd5b6004857f3ec0c8a6000000000000000000000000000000000000000000000000000000008152fd5b8380fd5b8280fd5b50346102505760406003193601126102505760043590610723611bda565b604051907f64482ac40000000000000000000000000000000000000000000000000000000082528360048301526101408260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215610942578392610911575b50815160058110156108e4577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd016108bc5783835260046020526040832073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f20600381015464ffffffffff8116156108945760281c60ff1661086c57600201541580159061085c575b156108345761027392936122a4565b6004837ff1b27ade000000000000000000000000000000000000000000000000000000008152fd5b50610866826121d5565b15610825565b6004847f7a2530f1000000000000000000000000000000000000000000000000000000008152fd5b6004857fc1f31ec9000000000000000000000000000000000000000000000000000000008152fd5b6004837f17be5b7b000000000000000000000000000000000000000000000000000000008152fd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6109349192506101403d811161093b575b61092c8183611d03565b810190611d46565b905f61079e565b503d610922565b6040513d85823e3d90fd5b503461025057606060031936011261025057610967611bfd565b73ffffffffffffffffffffffffffffffffffffffff1681526006602052604081208054909160243580830383811115026044358181189082110218916109c56109af84611e6a565b936109bd6040519586611d03565b808552611e6a565b90601f19602085019201368337805f19860192868411915b8651811015610a4f5782610a225780610a0a610a046001936109ff8a8a611ef4565b611ef4565b8b611f2e565b90549060031b1c610a1b828a611ee0565b52016109dd565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b8684838a6040519260408401946040855251809552606084019290945b808610610a8157505082935060208301520390f35b90926020806001928651815201940195019490610a6c565b503461025057608060031936011261025057610aee608091610ab9611bfd565b610ac1611bda565b916060604051610ad081611ce7565b82815282602082015282604082015201526064359160443591612722565b6fffffffffffffffffffffffffffffffff60405191610b0c83611ce7565b5463ffffffff808216938481528160208201818560201c1681528560606040850194848860401c168652019560601c168552604051968752511660208601525116604084015251166060820152f35b5034610d805760a0600319360112610d805760443567ffffffffffffffff811690600435602435838303610d80576084359167ffffffffffffffff8311610d805736602384011215610d805782600401359367ffffffffffffffff8511610d80573660248686010111610d8057610bd28383611f5a565b815f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f52602052610c4460405f209182907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b857fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416179055604051908582527fbd2c2b5cb7fa305c4e9be007b22c8f527d1667f8236deb12e5d6afebefbc2f1b60203393a373ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b15610d80575f610104602496601f19601f8885996040519b8c9a8b998a977f88b7ab630000000000000000000000000000000000000000000000000000000089523360048a015230848a01526044890152896064890152606435608489015260a488015260e060c48801528260e4880152018686013785858286010152011681010301925af18015610d7557610d67575080f35b610d7391505f90611d03565b005b6040513d5f823e3d90fd5b5f80fd5b34610d80575f600319360112610d8057610e3c610dc07f0000000000000000000000000000000000000000000000000000000000000000612bfd565b610de97f0000000000000000000000000000000000000000000000000000000000000000612bfd565b6020610e4a60405192610dfc8385611d03565b5f84525f3681376040519586957f0f00000000000000000000000000000000000000000000000000000000000000875260e08588015260e0870190611c51565b908582036040870152611c51565b4660608501523060808501525f60a085015283810360c08501528180845192838152019301915f5b828110610e8157505050500390f35b835185528695509381019392810192600101610e72565b34610d80575f600319360112610d8057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610d80576020600319360112610d805760043567ffffffffffffffff8111610d8057610f19903690600401611c20565b610f2281611e6a565b91610f306040519384611d03565b818352610f3c82611e6a565b601f196020850191013682375f5b83811015610f83576001908060051b8401355f52600360205267ffffffffffffffff60405f205416610f7c8288611ee0565b5201610f4a565b8185604051918291602083019060208452518091526040830191905f5b818110610fae575050500390f35b825167ffffffffffffffff16845285945060209384019390920191600101610fa0565b34610d80576020600319360112610d805760043567ffffffffffffffff8111610d805736602382011215610d805780600401359067ffffffffffffffff8211610d80576024810190602436918460061b010111610d805761103182611e6a565b9161103f6040519384611d03565b808352601f1961104e82611e6a565b015f5b81811061147d5750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165f5b82811061127d5784604051602081019160208252805180935260206040830191015f935b8085106110c45783830384f35b909182519063ffffffff60a0835180518452602081015160208501526040810151604085015264ffffffffff606082015116606085015260808101511515608085015201511660a082015260208201519182519160058310156112505767ffffffffffffffff60806103209361ffff61012060019860209860c088015273ffffffffffffffffffffffffffffffffffffffff898201511660e0880152604081015161010088015260608101518288015264ffffffffff858201511661014088015264ffffffffff60a08201511661016088015260ff60c08201511661018088015260ff60e0820151166101a088015264ffffffffff610100820151166101c08801520151166101e0850152604081015115156102008501528260c060608301518281511661022088015282898201511661024088015264ffffffffff604082015116610260880152826060820151166102808801528285820151166102a08801528260a0820151166102c08801520151166102e0850152015116610300820152019301940193906110b7565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b611288818486611e82565b35906112a0602061129a838789611e82565b01611ebf565b91604051907f64482ac400000000000000000000000000000000000000000000000000000000825280600483015261014082602481885afa918215610d75575f9261145c575b50805f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff85165f5260205260405f2090825191600583101561125057600195611339600467ffffffffffffffff9514836126b2565b925f52600460205273ffffffffffffffffffffffffffffffffffffffff60405f2091165f5260205260405f209361136f816121d5565b906040519561137d87611c76565b63ffffffff60036040519261139184611c92565b805484528b810154602085015260028101546040850152015464ffffffffff8116606084015260ff8160281c161515608084015260301c1660a082015286526020860152151560408501528286604051926113eb84611ccb565b8281548181168652818160401c16602087015264ffffffffff8160801c16604087015260a81c16606085015201548181166080840152818160401c1660a084015260801c1660c0820152606084015216608082015261144a8288611ee0565b526114558187611ee0565b5001611093565b6114769192506101403d811161093b5761092c8183611d03565b90886112e6565b60209060405161148c81611c76565b60405161149881611c92565b5f81525f848201525f60408201525f60608201525f60808201525f60a082015281526040516114c681611cae565b5f81525f848201525f60408201525f60608201525f60808201525f60a08201525f60c08201525f60e08201525f6101008201525f610120820152838201525f604082015260405161151681611ccb565b5f81525f848201525f60408201525f60608201525f60808201525f60a08201525f60c082015260608201525f608082015282828801015201611051565b34610d80575f600319360112610d8057602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610d80575f600319360112610d8057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b34610d805760a0600319360112610d8057600435611600611bda565b6040517f64482ac40000000000000000000000000000000000000000000000000000000081526004810183905290604435606435610140846024817f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165afa938415610d75575f9461183a575b5061168c846121d5565b1561181257845f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f206002810180546117ea5781546116d86084358587898c612249565b036117c25760ff60c087015116835f5f925b8084106117a2575061271014915081611799575b50156117715783600184930155556040519182526020820152837f9ce626532139ef2e92e3af8fa223add54e8fc8d50451b4c6ee9a89599932f791604073ffffffffffffffffffffffffffffffffffffffff851693a3815160058110156112505760031461176857005b610d73926122a4565b7f7013b1c8000000000000000000000000000000000000000000000000000000005f5260045ffd5b905015886116fe565b906117b460019161ffff851690612297565b9260101c93019291906116ea565b7f3ec0c8a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f1da42b26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f5e3fda8b000000000000000000000000000000000000000000000000000000005f5260045ffd5b6118549194506101403d811161093b5761092c8183611d03565b9285611682565b34610d80576020600319360112610d805760043567ffffffffffffffff8111610d805761188c903690600401611c20565b905f5b82811015610d73575f806118a88360051b850185611e19565b9081604051928392833781018381520390305af4903d1561197b573d67ffffffffffffffff811161194e576001926020601f19601f84011601916118ef6040519384611d03565b82523d5f602084013e5b15611906575b500161188f565b6119457f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be691604051918291858352604060208401526040830190611c51565b0390a1846118ff565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b6001916060906118f9565b34610d80576040600319360112610d8057600435906119a3611bda565b907f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610d75575f91611bbb575b505190600582101561125057825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f52602052611a60600460405f209314836126b2565b9267ffffffffffffffff8416928315611b9357611aee611a92610d739667ffffffffffffffff845460401c1690612197565b611aae600184019167ffffffffffffffff835460401c16612197565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff8154169055604051908382527fca7444aa732535fd443c97f5aa1fd8ba85f33109dd78173491e3d4fa52d94b98602073ffffffffffffffffffffffffffffffffffffffff851693a373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166127c7565b7f86fdb19c000000000000000000000000000000000000000000000000000000005f5260045ffd5b611bd491506101403d811161093b5761092c8183611d03565b83611a1b565b6024359073ffffffffffffffffffffffffffffffffffffffff82168203610d8057565b6004359073ffffffffffffffffffffffffffffffffffffffff82168203610d8057565b9181601f84011215610d805782359167ffffffffffffffff8311610d80576020808501948460051b010111610d8057565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b60a0810190811067ffffffffffffffff82111761194e57604052565b60c0810190811067ffffffffffffffff82111761194e57604052565b610140810190811067ffffffffffffffff82111761194e57604052565b60e0810190811067ffffffffffffffff82111761194e57604052565b6080810190811067ffffffffffffffff82111761194e57604052565b90601f601f19910116810190811067ffffffffffffffff82111761194e57604052565b519064ffffffffff82168203610d8057565b519060ff82168203610d8057565b9081610140910312610d805760405190611d5f82611cae565b80516005811015610d8057825260208101519073ffffffffffffffffffffffffffffffffffffffff82168203610d80576101209160208401526040810151604084015260608101516060840152611db860808201611d26565b6080840152611dc960a08201611d26565b60a0840152611dda60c08201611d38565b60c0840152611deb60e08201611d38565b60e0840152611dfd6101008201611d26565b610100840152015161ffff81168103610d805761012082015290565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215610d80570180359067ffffffffffffffff8211610d8057602001918136038313610d8057565b67ffffffffffffffff811161194e5760051b60200190565b9190811015611e925760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3573ffffffffffffffffffffffffffffffffffffffff81168103610d805790565b8051821015611e925760209160051b010190565b91908203918211611f0157565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b8054821015611e92575f5260205f2001905f90565b63ffffffff1663ffffffff8114611f015760010190565b906040517f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115610d75575f91612178575b5080516005811015611250575f190161215057825f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f20600381019081549064ffffffffff8216612128578490557fffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000000164264ffffffffff16179055612062813361278c565b80547fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff612095818416611f43565b169116179055335f52600660205260405f20908154906801000000000000000082101561194e576120e38273ffffffffffffffffffffffffffffffffffffffff946001602095018155611f2e565b81549060031b905f1988831b921b1916179055015116916040519182527f05d5d7a62e1b7926adfe37868edd6220d16f61946d45ec9bae805c7525f50f2f60203393a4565b7f423311c0000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fd18be2f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b61219191506101403d811161093b5761092c8183611d03565b5f611fd5565b9067ffffffffffffffff8091169116039067ffffffffffffffff8211611f0157565b9064ffffffffff8091169116019064ffffffffff8211611f0157565b80516005811015611250576002149081156121ee575090565b809150516005811015611250576003149081612208575090565b64ffffffffff809250610100612242920151167f0000000000000000000000000000000000000000000000000000000000000000906121b9565b1642111590565b929093916040519373ffffffffffffffffffffffffffffffffffffffff602086019616865260408501526060840152608083015260a082015260a0815261229160c082611d03565b51902090565b91908201809211611f0157565b92909192805f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f209160028301938454926003841595019081549486155f146126495760c0890198600198919760e08201979091905f5b60ff8d51168c1161236857895160ff168c036123575761ffff8b1661271003906127108211611f015761233a612340925b80612891565b90612297565b9960101c9a5f198114611f01576001019a99612303565b6123409061233a61ffff8d16612334565b63ffffffff9194989c507fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff93979b5069ffffffff00000000000092969a5065010000000000959950165b60301b169116171785556123c6818761278c565b9283549367ffffffff000000006123e563ffffffff8760201c16611f43565b60201b1694857fffffffffffffffffffffffffffffffffffffffffffffffff00000000ffffffff8216178083556fffffffffffffffffffffffffffffffff63ffffffff8a5460301c169160601c1601946fffffffffffffffffffffffffffffffff8611611f015760ff967bffffffffffffffffffffffffffffffff00000000000000000000000060c09760601b169182827fffffffff00000000000000000000000000000000ffffffff00000000ffffffff86161717908186556125f4575b505050505063ffffffff73ffffffffffffffffffffffffffffffffffffffff6020840151169154965460301c1695604051908152866020820152857f7ab32b22682af59bfdaf2e5b63714c589c3e069c2913a33b7b01651bf6ca3eae604073ffffffffffffffffffffffffffffffffffffffff8b1693a401511680156125c75780612710049080612710066001830190818411611f015761255061254a612556936128a4565b82612891565b92611ef4565b905f198201918211611f015761233a61257892612572856128a4565b90612891565b90612710036127108111611f015763ffffffff9161233a612598926128a4565b169283830393630bebc200039363ffffffff8511611f015763ffffffff6125c59516938111150291612994565b565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b6bffffffff000000000000000061263463ffffffff7fffffffff000000000000000000000000000000000000000000000000ffffffff9360401c16611f43565b60401b16931617171790555f808080806124a4565b509365010000000000907fffffffffffffffffffffffffffffffffffffffffffff0000000000ffffffffff69ffffffff000000000000630bebc2009a94989599969a6123b2565b9067ffffffffffffffff8091169116019067ffffffffffffffff8211611f0157565b9081549064ffffffffff8260801c16908115612704575042116126e15767ffffffffffffffff915060401c1690565b67ffffffffffffffff80600161270194015460401c169160401c16612690565b90565b919250501561271d5760401c67ffffffffffffffff1690565b505f90565b92909173ffffffffffffffffffffffffffffffffffffffff60405193816020860196168652166040840152606083015260808201526080815261276660a082611d03565b5190205f52600560205260405f2090565b3567ffffffffffffffff81168103610d805790565b6127019173ffffffffffffffffffffffffffffffffffffffff60208201511662278d0064ffffffffff60806060850151940151160492612722565b9173ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb000000000000000000000000000000000000000000000000000000005f521660045260245260205f60448180865af19060015f5114821615612870575b6040521561282e5750565b73ffffffffffffffffffffffffffffffffffffffff907f5274afe7000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b90600181151661288857823b15153d15161690612823565b503d5f823e3d90fd5b81810292918115918404141715611f0157565b5f90801561298e5780806001146129865760021461297f5760016101338210166001600b83101617612971579060019060025b6001811161291c5750825f190482116128ef57500290565b807f4e487b7100000000000000000000000000000000000000000000000000000000602492526011600452fd5b92805f19048111612944576001841661293b575b80029260011c6128d7565b80920291612930565b6024827f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b6002900a9190806128ef5750565b5050600490565b505050600190565b50505f90565b91929092825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff85165f5260205260405f2091825467ffffffffffffffff8116928315612bf457612a55917fffffffffffffffffffffff0000000000ffffffffffffffffffffffffffffffff74ffffffffff00000000000000000000000000000000612a457f000000000000000000000000000000000000000000000000000000000000000064ffffffffff42166121b9565b60801b1691161793848655612891565b81156125c757049067ffffffffffffffff8216948515612bec577f2d16156dc91969fc65a5c2157c7b6c4ee7abefe7d1fc9ac415c7c302211f6c8c93602093612b04612ac38967ffffffffffffffff73ffffffffffffffffffffffffffffffffffffffff9760401c16612197565b83547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178355565b612b96677fffffffffffffff8960011c16612b1f818b612197565b67ffffffffffffffff6001860191167fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416178155907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffff0000000000000000ffffffffffffffffffffffffffffffffffffffffff7cffffffffffffffff00000000000000000000000000000000000000000083549260a81b1691161790556040519586521693a3565b505050505050565b50505050505050565b60ff811690601f8211612c2c5760405191612c19604084611d03565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b9060418303612c7e57612c779250602081013591604082359201355f1a90612dab565b9192909190565b50505f9160029190565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480612d82575b15612cf0577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a0815261229160c082611d03565b507f00000000000000000000000000000000000000000000000000000000000000004614612cc7565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a08411612e2f579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15610d75575f5173ffffffffffffffffffffffffffffffffffffffff811615612e2557905f905f90565b505f906001905f90565b5050505f916003919056",
+	Bin: "0x6101c080604052346101fb576060816131ee803803809161002082856101ff565b8339810103126101fb578051906001600160a01b03821682036101fb576020810151906001600160a01b03821682036101fb57604001519064ffffffffff821682036101fb576040516100746040826101ff565b6008815260208101906743726564656e636560c01b82526040519161009a6040846101ff565b600183526020830191603160f81b83526100b381610236565b610120526100c084610236565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261012960c0826101ff565b5190206080523060c05261016052610180526101a052604051612f4c90816102a2823960805181612de0015260a05181612e97015260c05181612db1015260e05181612e2f01526101005181612e5501526101205181610b9a01526101405181610bc4015261016051818181610167015281816105ff015281816114c3015281816115ef0152611bca01526101805181818161159f0152818161230f0152612b2b01526101a05181818161079301528181610cc501528181610e620152818161166c01528181611a47015261206c0152f35b5f80fd5b601f909101601f19168101906001600160401b0382119082101761022257604052565b634e487b7160e01b5f52604160045260245ffd5b601f815111610261576020815191015160208210610252571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe60808060405260033611610011575f80fd5b5f905f3560e01c9081631bbdcfd3146119e2575080631e897afb146118b7578063342a9914146116135780633e413bee146115c3578063461645bf146115825780634fe69b91146113675780635daf462914610dd65780636ce4574714610ce957806377a4982114610c9857806384b0196e14610b80578063a3a412bc14610abe578063b2b0910b14610972578063db067db61461072a578063dd047f79146106e5578063dfa16cb4146102535763f4b8062d146100cd575f80fd5b34610250576040600319360112610250576100e6611c36565b6004358252600260205273ffffffffffffffffffffffffffffffffffffffff6040832091165f52602052600160405f200167ffffffffffffffff815416908115610228577fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000815416905573ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690604051907fa9059cbb00000000000000000000000000000000000000000000000000000000845261dead60045260245260208360448180865af1906001845114821615610207575b604052156101dc575080f35b7f5274afe7000000000000000000000000000000000000000000000000000000008252600452602490fd5b90600181151661021f57823b15153d151616906101d0565b503d83823e3d90fd5b6004837f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b80fd5b50346102505760a06003193601126102505760043590610271611c36565b6084359267ffffffffffffffff84116106e157836004019160c060031986360301126106dd576044850135946102ae60643560443588858761233b565b83865260046020526040862073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f2054036106b5579473ffffffffffffffffffffffffffffffffffffffff91826103d6886103d060246103209a9b019860a460426103158c611f63565b606486019d8e6128c4565b9967ffffffffffffffff60848801359b604051928b60208501957f0612dd6f7b008f6ab8a0adf410a0033455fe3b685f898c5f3667f1d641e0b5f487528935604087015216606085015260808401521660a08201528a60c082015260c0815261038a60e082611d71565b519020610395612d9a565b90604051917f190100000000000000000000000000000000000000000000000000000000000083526002830152602282015220930190611e87565b91612d66565b50509116928391160361068d576103ec84611f63565b906040519073ffffffffffffffffffffffffffffffffffffffff6020830193858552166040830152606082015260608152610428608082611d71565b519020808652600360205267ffffffffffffffff60408720541661066557828652600260205260408620825f5260205261046560405f20956128c4565b9067ffffffffffffffff60018701928180855460401c16911681808210911802181695861515908161064f575b501561062757916105e89391610624969593885260036020526040882067ffffffffffffffff87167fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000082541617905561053d6104fc8767ffffffffffffffff845460401c16612289565b82547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178255565b80547fffffffffffffffff0000000000000000ffffffffffffffffffffffffffffffff77ffffffffffffffff000000000000000000000000000000006105908967ffffffffffffffff8560801c166127a2565b60801b16911617905573ffffffffffffffffffffffffffffffffffffffff6105b784611f63565b16917f21c133c4d0842b240b567191f03f699ed11e706d239785dc1ee5a7219e858b8d6020604051888152a4611f63565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166128d9565b80f35b6004877f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b64ffffffffff91505460801c164211155f610492565b6004867fa85e6f1a000000000000000000000000000000000000000000000000000000008152fd5b6004867f42a81365000000000000000000000000000000000000000000000000000000008152fd5b6004857f3ec0c8a6000000000000000000000000000000000000000000000000000000008152fd5b8380fd5b8280fd5b50346102505760606003193601126102505760443567ffffffffffffffff81116107265761071a610624913690600401611cad565b9060243560043561201e565b5080fd5b50346102505760406003193601126102505760043590610748611c36565b604051907f64482ac40000000000000000000000000000000000000000000000000000000082528360048301526101408260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215610967578392610936575b5081516005811015610909577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd016108e15783835260046020526040832073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f20600381015464ffffffffff8116156108b95760681c60ff16610891576002015415801590610881575b15610859576106249293612396565b6004837ff1b27ade000000000000000000000000000000000000000000000000000000008152fd5b5061088b826122c7565b1561084a565b6004847f7a2530f1000000000000000000000000000000000000000000000000000000008152fd5b6004857fc1f31ec9000000000000000000000000000000000000000000000000000000008152fd5b6004837f17be5b7b000000000000000000000000000000000000000000000000000000008152fd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6109599192506101403d8111610960575b6109518183611d71565b810190611db4565b905f6107c3565b503d610947565b6040513d85823e3d90fd5b50346102505760606003193601126102505761098c611c59565b73ffffffffffffffffffffffffffffffffffffffff1681526006602052604081208054909160243580830383811115026044358181189082110218916109ea6109d484611ed8565b936109e26040519586611d71565b808552611ed8565b90601f19602085019201368337805f19860192868411915b8651811015610a745782610a475780610a2f610a29600193610a248a8a611f98565b611f98565b8b611fd2565b90549060031b1c610a40828a611f84565b5201610a02565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b8684838a6040519260408401946040855251809552606084019290945b808610610aa657505082935060208301520390f35b90926020806001928651815201940195019490610a91565b503461025057608060031936011261025057610b13608091610ade611c59565b610ae6611c36565b916060604051610af581611d55565b82815282602082015282604082015201526064359160443591612834565b6fffffffffffffffffffffffffffffffff60405191610b3183611d55565b5463ffffffff808216938481528160208201818560201c1681528560606040850194848860401c168652019560601c168552604051968752511660208601525116604084015251166060820152f35b5034610250578060031936011261025057610c3c90610bbe7f0000000000000000000000000000000000000000000000000000000000000000612d0f565b90610be87f0000000000000000000000000000000000000000000000000000000000000000612d0f565b906020610c4a60405193610bfc8386611d71565b8385525f3681376040519687967f0f00000000000000000000000000000000000000000000000000000000000000885260e08589015260e0880190611cdb565b908682036040880152611cdb565b904660608601523060808601528260a086015284820360c08601528080855193848152019401925b828110610c8157505050500390f35b835185528695509381019392810192600101610c72565b5034610250578060031936011261025057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346102505760206003193601126102505760043567ffffffffffffffff811161072657610d1b903690600401611c7c565b90610d2582611ed8565b90610d336040519283611d71565b828252610d3f83611ed8565b601f19602084019101368237845b84811015610d86576001908060051b8401358752600360205267ffffffffffffffff604088205416610d7f8287611f84565b5201610d4d565b5091925050604051928392602084019060208552518091526040840192915b818110610db3575050500390f35b825167ffffffffffffffff16845285945060209384019390920191600101610da5565b50346102505760206003193601126102505760043567ffffffffffffffff811161072657366023820112156107265780600401359067ffffffffffffffff82116106e1576024810190602436918460061b0101116106e157610e3782611ed8565b90610e456040519283611d71565b828252601f19610e5484611ed8565b01845b8181106112df5750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1690845b84811061109a5785846040519060208201602083528151809152602060408401920190845b818610610ecc5784840385f35b909192835163ffffffff60c0825180518552602081015160208601526040810151604086015264ffffffffff606082015116606086015267ffffffffffffffff608082015116608086015260a0810151151560a086015201511660c083015260208101518051600581101561106d579267ffffffffffffffff608060209461ffff6101206103409660019960e088015273ffffffffffffffffffffffffffffffffffffffff8982015116610100880152604081015182880152606081015161014088015264ffffffffff858201511661016088015264ffffffffff60a08201511661018088015260ff60c0820151166101a088015260ff60e0820151166101c088015264ffffffffff610100820151166101e0880152015116610200850152604081015115156102208501528260c060608301518281511661024088015282898201511661026088015264ffffffffff604082015116610280880152826060820151166102a08801528285820151166102c08801528260a0820151166102e08801520151166103008501520151166103208201520194019501949190610ebf565b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6110a5818684611f26565b356110bc60206110b6848987611f26565b01611f63565b90604051917f64482ac400000000000000000000000000000000000000000000000000000000835281600484015261014083602481895afa9283156112d45789936112b3575b5081895260026020526040892073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f2090835160058110156112865791600195949391611158600467ffffffffffffffff9514836127c4565b928c52600460205273ffffffffffffffffffffffffffffffffffffffff60408d2091165f5260205260405f209361118e816122c7565b906040519561119c87611d00565b63ffffffff6003604051926111b084611d39565b805484528b810154602085015260028101546040850152015464ffffffffff81166060840152878160281c16608084015260ff8160681c16151560a084015260701c1660c0820152865260208601521515604085015282866040519261121584611d39565b8281548181168652818160401c16602087015264ffffffffff8160801c16604087015260a81c16606085015201548181166080840152818160401c1660a084015260801c1660c082015260608401521660808201526112748287611f84565b5261127f8186611f84565b5001610e9a565b60248b7f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6112cd9193506101403d8111610960576109518183611d71565b915f611102565b6040513d8b823e3d90fd5b6020906040516112ee81611d00565b6112f6611ef0565b815260405161130481611d1c565b88815288848201528860408201528860608201528860808201528860a08201528860c08201528860e0820152886101008201528861012082015283820152876040820152611350611ef0565b606082015287608082015282828701015201610e57565b503461157e5760c060031936011261157e5760243560043560443567ffffffffffffffff811161157e5761139f903690600401611cad565b90926064359267ffffffffffffffff84169384810361157e5760a43567ffffffffffffffff811161157e576113db6113e5913690600401611cad565b959097858561201e565b815f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205261145760405f209182907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b847fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416179055604051908482527fbd2c2b5cb7fa305c4e9be007b22c8f527d1667f8236deb12e5d6afebefbc2f1b60203393a373ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b1561157e575f8094611553604051978896879586947f88b7ab630000000000000000000000000000000000000000000000000000000086523360048701523060248701526044860152856064860152608435608486015260a485015260e060c485015260e4840191611ffe565b03925af1801561157357611565575080f35b61157191505f90611d71565b005b6040513d5f823e3d90fd5b5f80fd5b3461157e575f60031936011261157e57602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461157e575f60031936011261157e57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461157e5760a060031936011261157e5760043561162f611c36565b6040517f64482ac40000000000000000000000000000000000000000000000000000000081526004810183905290604435606435610140846024817f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165afa938415611573575f94611896575b506116bb846122c7565b1561186e57845f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f206002810180546118465781546117076084358587898c61233b565b0361181e5760ff60c087015116835f5f925b8084106117fe5750612710149150816117f5575b50156117cd5783600184930155556040519182526020820152837f9ce626532139ef2e92e3af8fa223add54e8fc8d50451b4c6ee9a89599932f791604073ffffffffffffffffffffffffffffffffffffffff851693a3815160058110156117a05760031461179757005b61157192612396565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b7f7013b1c8000000000000000000000000000000000000000000000000000000005f5260045ffd5b9050158861172d565b9061181060019161ffff851690612389565b9260101c9301929190611719565b7f3ec0c8a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f1da42b26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f5e3fda8b000000000000000000000000000000000000000000000000000000005f5260045ffd5b6118b09194506101403d8111610960576109518183611d71565b92856116b1565b3461157e57602060031936011261157e5760043567ffffffffffffffff811161157e576118e8903690600401611c7c565b905f5b82811015611571575f806119048360051b850185611e87565b9081604051928392833781018381520390305af4903d156119d7573d67ffffffffffffffff81116119aa576001926020601f19601f840116019161194b6040519384611d71565b82523d5f602084013e5b15611962575b50016118eb565b6119a17f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be691604051918291858352604060208401526040830190611cdb565b0390a18461195b565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b600191606090611955565b3461157e57604060031936011261157e57600435906119ff611c36565b907f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115611573575f91611c17575b50519060058210156117a057825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f52602052611abc600460405f209314836127c4565b9267ffffffffffffffff8416928315611bef57611b4a611aee6115719667ffffffffffffffff845460401c1690612289565b611b0a600184019167ffffffffffffffff835460401c16612289565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff8154169055604051908382527fca7444aa732535fd443c97f5aa1fd8ba85f33109dd78173491e3d4fa52d94b98602073ffffffffffffffffffffffffffffffffffffffff851693a373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166128d9565b7f86fdb19c000000000000000000000000000000000000000000000000000000005f5260045ffd5b611c3091506101403d8111610960576109518183611d71565b83611a77565b6024359073ffffffffffffffffffffffffffffffffffffffff8216820361157e57565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361157e57565b9181601f8401121561157e5782359167ffffffffffffffff831161157e576020808501948460051b01011161157e57565b9181601f8401121561157e5782359167ffffffffffffffff831161157e576020838186019501011161157e57565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b60a0810190811067ffffffffffffffff8211176119aa57604052565b610140810190811067ffffffffffffffff8211176119aa57604052565b60e0810190811067ffffffffffffffff8211176119aa57604052565b6080810190811067ffffffffffffffff8211176119aa57604052565b90601f601f19910116810190811067ffffffffffffffff8211176119aa57604052565b519064ffffffffff8216820361157e57565b519060ff8216820361157e57565b908161014091031261157e5760405190611dcd82611d1c565b8051600581101561157e57825260208101519073ffffffffffffffffffffffffffffffffffffffff8216820361157e576101209160208401526040810151604084015260608101516060840152611e2660808201611d94565b6080840152611e3760a08201611d94565b60a0840152611e4860c08201611da6565b60c0840152611e5960e08201611da6565b60e0840152611e6b6101008201611d94565b610100840152015161ffff8116810361157e5761012082015290565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe18136030182121561157e570180359067ffffffffffffffff821161157e5760200191813603831361157e57565b67ffffffffffffffff81116119aa5760051b60200190565b60405190611efd82611d39565b5f60c0838281528260208201528260408201528260608201528260808201528260a08201520152565b9190811015611f365760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3573ffffffffffffffffffffffffffffffffffffffff8116810361157e5790565b8051821015611f365760209160051b010190565b91908203918211611fa557565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b8054821015611f36575f5260205f2001905f90565b63ffffffff1663ffffffff8114611fa55760010190565b601f8260209493601f1993818652868601375f8582860101520116010190565b909291604051907f64482ac40000000000000000000000000000000000000000000000000000000082528260048301526101408260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215611573575f92612268575b50815160058110156117a0575f190161224057825f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f20600381019081549064ffffffffff8216612218578790557fffffffffffffffffffffffffffffffffffffff00000000000000000000000000164264ffffffffff16174360281b6cffffffffffffffff00000000001617905561213d8233612889565b80547fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff612170818416611fe7565b169116179055335f52600660205260405f208054680100000000000000008110156119aa577f088f70990125c0df1a54c6503425b12a08977661d05b6540d8df5a0969db12a5936121de8273ffffffffffffffffffffffffffffffffffffffff946001602095018155611fd2565b81549060031b905f1989831b921b19161790550151169461221360405192839283526040602084015233966040840191611ffe565b0390a4565b7f423311c0000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fd18be2f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b6122829192506101403d8111610960576109518183611d71565b905f61209c565b9067ffffffffffffffff8091169116039067ffffffffffffffff8211611fa557565b9064ffffffffff8091169116019064ffffffffff8211611fa557565b805160058110156117a0576002149081156122e0575090565b8091505160058110156117a05760031490816122fa575090565b64ffffffffff809250610100612334920151167f0000000000000000000000000000000000000000000000000000000000000000906122ab565b1642111590565b929093916040519373ffffffffffffffffffffffffffffffffffffffff602086019616865260408501526060840152608083015260a082015260a0815261238360c082611d71565b51902090565b91908201809211611fa557565b92909192805f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f209160028301938454926003841595019081549486155f1461274b5760c0890198600198919760e08201979091905f5b60ff8d51168c1161245a57895160ff168c036124495761ffff8b1661271003906127108211611fa55761242c612432925b806129a3565b90612389565b9960101c9a5f198114611fa5576001019a996123f5565b6124329061242c61ffff8d16612426565b63ffffffff9194989c507fffffffffffffffffffffffffffff0000000000ffffffffffffffffffffffffff93979b5071ffffffff000000000000000000000000000092969a506d0100000000000000000000000000959950165b60701b169116171785556124c88187612889565b9283549367ffffffff000000006124e763ffffffff8760201c16611fe7565b60201b1694857fffffffffffffffffffffffffffffffffffffffffffffffff00000000ffffffff8216178083556fffffffffffffffffffffffffffffffff63ffffffff8a5460701c169160601c1601946fffffffffffffffffffffffffffffffff8611611fa55760ff967bffffffffffffffffffffffffffffffff00000000000000000000000060c09760601b169182827fffffffff00000000000000000000000000000000ffffffff00000000ffffffff86161717908186556126f6575b505050505063ffffffff73ffffffffffffffffffffffffffffffffffffffff6020840151169154965460701c1695604051908152866020820152857f7ab32b22682af59bfdaf2e5b63714c589c3e069c2913a33b7b01651bf6ca3eae604073ffffffffffffffffffffffffffffffffffffffff8b1693a401511680156126c95780612710049080612710066001830190818411611fa55761265261264c612658936129b6565b826129a3565b92611f98565b905f198201918211611fa55761242c61267a92612674856129b6565b906129a3565b90612710036127108111611fa55763ffffffff9161242c61269a926129b6565b169283830393630bebc200039363ffffffff8511611fa55763ffffffff6126c79516938111150291612aa6565b565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b6bffffffff000000000000000061273663ffffffff7fffffffff000000000000000000000000000000000000000000000000ffffffff9360401c16611fe7565b60401b16931617171790555f808080806125a6565b50936d0100000000000000000000000000907fffffffffffffffffffffffffffff0000000000ffffffffffffffffffffffffff71ffffffff0000000000000000000000000000630bebc2009a94989599969a6124b4565b9067ffffffffffffffff8091169116019067ffffffffffffffff8211611fa557565b9081549064ffffffffff8260801c16908115612816575042116127f35767ffffffffffffffff915060401c1690565b67ffffffffffffffff80600161281394015460401c169160401c166127a2565b90565b919250501561282f5760401c67ffffffffffffffff1690565b505f90565b92909173ffffffffffffffffffffffffffffffffffffffff60405193816020860196168652166040840152606083015260808201526080815261287860a082611d71565b5190205f52600560205260405f2090565b6128139173ffffffffffffffffffffffffffffffffffffffff60208201511662278d0064ffffffffff60806060850151940151160492612834565b3567ffffffffffffffff8116810361157e5790565b9173ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb000000000000000000000000000000000000000000000000000000005f521660045260245260205f60448180865af19060015f5114821615612982575b604052156129405750565b73ffffffffffffffffffffffffffffffffffffffff907f5274afe7000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b90600181151661299a57823b15153d15161690612935565b503d5f823e3d90fd5b81810292918115918404141715611fa557565b5f908015612aa0578080600114612a9857600214612a915760016101338210166001600b83101617612a83579060019060025b60018111612a2e5750825f19048211612a0157500290565b807f4e487b7100000000000000000000000000000000000000000000000000000000602492526011600452fd5b92805f19048111612a565760018416612a4d575b80029260011c6129e9565b80920291612a42565b6024827f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b6002900a919080612a015750565b5050600490565b505050600190565b50505f90565b91929092825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff85165f5260205260405f2091825467ffffffffffffffff8116928315612d0657612b67917fffffffffffffffffffffff0000000000ffffffffffffffffffffffffffffffff74ffffffffff00000000000000000000000000000000612b577f000000000000000000000000000000000000000000000000000000000000000064ffffffffff42166122ab565b60801b16911617938486556129a3565b81156126c957049067ffffffffffffffff8216948515612cfe577f2d16156dc91969fc65a5c2157c7b6c4ee7abefe7d1fc9ac415c7c302211f6c8c93602093612c16612bd58967ffffffffffffffff73ffffffffffffffffffffffffffffffffffffffff9760401c16612289565b83547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178355565b612ca8677fffffffffffffff8960011c16612c31818b612289565b67ffffffffffffffff6001860191167fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416178155907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffff0000000000000000ffffffffffffffffffffffffffffffffffffffffff7cffffffffffffffff00000000000000000000000000000000000000000083549260a81b1691161790556040519586521693a3565b505050505050565b50505050505050565b60ff811690601f8211612d3e5760405191612d2b604084611d71565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b9060418303612d9057612d899250602081013591604082359201355f1a90612ebd565b9192909190565b50505f9160029190565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480612e94575b15612e02577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a0815261238360c082611d71565b507f00000000000000000000000000000000000000000000000000000000000000004614612dd9565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a08411612f41579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15611573575f5173ffffffffffffffffffffffffffffffffffffffff811615612f3757905f905f90565b505f906001905f90565b5050505f916003919056",
 }
 
 // Forecasts is an auto generated Go binding around an Ethereum contract.
@@ -2116,12 +2123,12 @@ func (forecasts *Forecasts) TryPackScore(question [32]byte, agent common.Address
 }
 
 // PackSeal is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xe6b0d6e5.  This method will panic if any
+// the contract method with ID 0xdd047f79.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function seal(bytes32 question, bytes32 hash) returns()
-func (forecasts *Forecasts) PackSeal(question [32]byte, hash [32]byte) []byte {
-	enc, err := forecasts.abi.Pack("seal", question, hash)
+// Solidity: function seal(bytes32 question, bytes32 hash, bytes note) returns()
+func (forecasts *Forecasts) PackSeal(question [32]byte, hash [32]byte, note []byte) []byte {
+	enc, err := forecasts.abi.Pack("seal", question, hash, note)
 	if err != nil {
 		panic(err)
 	}
@@ -2129,21 +2136,21 @@ func (forecasts *Forecasts) PackSeal(question [32]byte, hash [32]byte) []byte {
 }
 
 // TryPackSeal is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0xe6b0d6e5.  This method will return an error
+// the contract method with ID 0xdd047f79.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function seal(bytes32 question, bytes32 hash) returns()
-func (forecasts *Forecasts) TryPackSeal(question [32]byte, hash [32]byte) ([]byte, error) {
-	return forecasts.abi.Pack("seal", question, hash)
+// Solidity: function seal(bytes32 question, bytes32 hash, bytes note) returns()
+func (forecasts *Forecasts) TryPackSeal(question [32]byte, hash [32]byte, note []byte) ([]byte, error) {
+	return forecasts.abi.Pack("seal", question, hash, note)
 }
 
 // PackSealWithStake is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x875196e3.  This method will panic if any
+// the contract method with ID 0x4fe69b91.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function sealWithStake(bytes32 question, bytes32 hash, uint64 amount, uint256 validBefore, bytes signature) returns()
-func (forecasts *Forecasts) PackSealWithStake(question [32]byte, hash [32]byte, amount uint64, validBefore *big.Int, signature []byte) []byte {
-	enc, err := forecasts.abi.Pack("sealWithStake", question, hash, amount, validBefore, signature)
+// Solidity: function sealWithStake(bytes32 question, bytes32 hash, bytes note, uint64 amount, uint256 validBefore, bytes signature) returns()
+func (forecasts *Forecasts) PackSealWithStake(question [32]byte, hash [32]byte, note []byte, amount uint64, validBefore *big.Int, signature []byte) []byte {
+	enc, err := forecasts.abi.Pack("sealWithStake", question, hash, note, amount, validBefore, signature)
 	if err != nil {
 		panic(err)
 	}
@@ -2151,12 +2158,12 @@ func (forecasts *Forecasts) PackSealWithStake(question [32]byte, hash [32]byte, 
 }
 
 // TryPackSealWithStake is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x875196e3.  This method will return an error
+// the contract method with ID 0x4fe69b91.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function sealWithStake(bytes32 question, bytes32 hash, uint64 amount, uint256 validBefore, bytes signature) returns()
-func (forecasts *Forecasts) TryPackSealWithStake(question [32]byte, hash [32]byte, amount uint64, validBefore *big.Int, signature []byte) ([]byte, error) {
-	return forecasts.abi.Pack("sealWithStake", question, hash, amount, validBefore, signature)
+// Solidity: function sealWithStake(bytes32 question, bytes32 hash, bytes note, uint64 amount, uint256 validBefore, bytes signature) returns()
+func (forecasts *Forecasts) TryPackSealWithStake(question [32]byte, hash [32]byte, note []byte, amount uint64, validBefore *big.Int, signature []byte) ([]byte, error) {
+	return forecasts.abi.Pack("sealWithStake", question, hash, note, amount, validBefore, signature)
 }
 
 // PackSealsOf is the Go binding used to pack the parameters required for calling
@@ -2207,7 +2214,7 @@ func (forecasts *Forecasts) UnpackSealsOf(data []byte) (SealsOfOutput, error) {
 // the contract method with ID 0x5daf4629.  This method will panic if any
 // invalid/nil inputs are passed.
 //
-// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,uint64,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
 func (forecasts *Forecasts) PackStandingsOf(refs []ForecastsRef) []byte {
 	enc, err := forecasts.abi.Pack("standingsOf", refs)
 	if err != nil {
@@ -2220,7 +2227,7 @@ func (forecasts *Forecasts) PackStandingsOf(refs []ForecastsRef) []byte {
 // the contract method with ID 0x5daf4629.  This method will return an error
 // if any inputs are invalid/nil.
 //
-// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,uint64,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
 func (forecasts *Forecasts) TryPackStandingsOf(refs []ForecastsRef) ([]byte, error) {
 	return forecasts.abi.Pack("standingsOf", refs)
 }
@@ -2228,7 +2235,7 @@ func (forecasts *Forecasts) TryPackStandingsOf(refs []ForecastsRef) ([]byte, err
 // UnpackStandingsOf is the Go binding that unpacks the parameters returned
 // from invoking the contract method with ID 0x5daf4629.
 //
-// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
+// Solidity: function standingsOf((bytes32,address)[] refs) view returns(((bytes32,bytes32,bytes32,uint40,uint64,bool,uint32),(uint8,address,bytes32,bytes32,uint40,uint40,uint8,uint8,uint40,uint16),bool,(uint64,uint64,uint40,uint64,uint64,uint64,uint64),uint64)[] standings)
 func (forecasts *Forecasts) UnpackStandingsOf(data []byte) ([]ForecastsStanding, error) {
 	out, err := forecasts.abi.Unpack("standingsOf", data)
 	if err != nil {
@@ -2626,6 +2633,7 @@ type ForecastsSealed struct {
 	Agent     common.Address
 	Publisher common.Address
 	Seal      [32]byte
+	Note      []byte
 	Raw       *types.Log // Blockchain specific contextual infos
 }
 
@@ -2639,7 +2647,7 @@ func (ForecastsSealed) ContractEventName() string {
 // UnpackSealedEvent is the Go binding that unpacks the event data emitted
 // by contract.
 //
-// Solidity: event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal)
+// Solidity: event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal, bytes note)
 func (forecasts *Forecasts) UnpackSealedEvent(log *types.Log) (*ForecastsSealed, error) {
 	event := "Sealed"
 	if len(log.Topics) == 0 {
@@ -3177,6 +3185,1021 @@ func ForecastsWrongOpeningErrorID() common.Hash {
 func (forecasts *Forecasts) UnpackWrongOpeningError(raw []byte) (*ForecastsWrongOpening, error) {
 	out := new(ForecastsWrongOpening)
 	if err := forecasts.abi.UnpackIntoInterface(out, "WrongOpening", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryMetaData contains all meta data concerning the IdentityRegistry contract.
+var IdentityRegistryMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"address\",\"name\":\"sender\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"}],\"name\":\"ERC721IncorrectOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"ERC721InsufficientApproval\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"approver\",\"type\":\"address\"}],\"name\":\"ERC721InvalidApprover\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"ERC721InvalidOperator\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"}],\"name\":\"ERC721InvalidOwner\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"receiver\",\"type\":\"address\"}],\"name\":\"ERC721InvalidReceiver\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"sender\",\"type\":\"address\"}],\"name\":\"ERC721InvalidSender\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"ERC721NonexistentToken\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"approved\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"Approval\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"approved\",\"type\":\"bool\"}],\"name\":\"ApprovalForAll\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"string\",\"name\":\"indexedMetadataKey\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"metadataKey\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"metadataValue\",\"type\":\"bytes\"}],\"name\":\"MetadataSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"agentURI\",\"type\":\"string\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"}],\"name\":\"Registered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"Transfer\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"newURI\",\"type\":\"string\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"updatedBy\",\"type\":\"address\"}],\"name\":\"URIUpdated\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"approve\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"}],\"name\":\"balanceOf\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"getApproved\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"key\",\"type\":\"string\"}],\"name\":\"getMetadata\",\"outputs\":[{\"internalType\":\"bytes\",\"name\":\"\",\"type\":\"bytes\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"owner\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"}],\"name\":\"isApprovedForAll\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"name\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"ownerOf\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"agentURI\",\"type\":\"string\"},{\"components\":[{\"internalType\":\"string\",\"name\":\"metadataKey\",\"type\":\"string\"},{\"internalType\":\"bytes\",\"name\":\"metadataValue\",\"type\":\"bytes\"}],\"internalType\":\"structIdentityRegistry.MetadataEntry[]\",\"name\":\"entries\",\"type\":\"tuple[]\"}],\"name\":\"register\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"safeTransferFrom\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"data\",\"type\":\"bytes\"}],\"name\":\"safeTransferFrom\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"newURI\",\"type\":\"string\"}],\"name\":\"setAgentURI\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"operator\",\"type\":\"address\"},{\"internalType\":\"bool\",\"name\":\"approved\",\"type\":\"bool\"}],\"name\":\"setApprovalForAll\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes4\",\"name\":\"interfaceId\",\"type\":\"bytes4\"}],\"name\":\"supportsInterface\",\"outputs\":[{\"internalType\":\"bool\",\"name\":\"\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"symbol\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"}],\"name\":\"tokenURI\",\"outputs\":[{\"internalType\":\"string\",\"name\":\"\",\"type\":\"string\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"from\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"to\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"tokenId\",\"type\":\"uint256\"}],\"name\":\"transferFrom\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "b5c7c923bdd222733b51a73c9fdaa915ea",
+}
+
+// IdentityRegistry is an auto generated Go binding around an Ethereum contract.
+type IdentityRegistry struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *IdentityRegistry) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewIdentityRegistry creates a new instance of IdentityRegistry.
+func NewIdentityRegistry() *IdentityRegistry {
+	parsed, err := IdentityRegistryMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &IdentityRegistry{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *IdentityRegistry) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function approve(address to, uint256 tokenId) returns()
+func (identityRegistry *IdentityRegistry) PackApprove(to common.Address, tokenId *big.Int) []byte {
+	enc, err := identityRegistry.abi.Pack("approve", to, tokenId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackApprove is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x095ea7b3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function approve(address to, uint256 tokenId) returns()
+func (identityRegistry *IdentityRegistry) TryPackApprove(to common.Address, tokenId *big.Int) ([]byte, error) {
+	return identityRegistry.abi.Pack("approve", to, tokenId)
+}
+
+// PackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function balanceOf(address owner) view returns(uint256)
+func (identityRegistry *IdentityRegistry) PackBalanceOf(owner common.Address) []byte {
+	enc, err := identityRegistry.abi.Pack("balanceOf", owner)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBalanceOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x70a08231.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function balanceOf(address owner) view returns(uint256)
+func (identityRegistry *IdentityRegistry) TryPackBalanceOf(owner common.Address) ([]byte, error) {
+	return identityRegistry.abi.Pack("balanceOf", owner)
+}
+
+// UnpackBalanceOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x70a08231.
+//
+// Solidity: function balanceOf(address owner) view returns(uint256)
+func (identityRegistry *IdentityRegistry) UnpackBalanceOf(data []byte) (*big.Int, error) {
+	out, err := identityRegistry.abi.Unpack("balanceOf", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackGetApproved is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x081812fc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getApproved(uint256 tokenId) view returns(address)
+func (identityRegistry *IdentityRegistry) PackGetApproved(tokenId *big.Int) []byte {
+	enc, err := identityRegistry.abi.Pack("getApproved", tokenId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetApproved is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x081812fc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getApproved(uint256 tokenId) view returns(address)
+func (identityRegistry *IdentityRegistry) TryPackGetApproved(tokenId *big.Int) ([]byte, error) {
+	return identityRegistry.abi.Pack("getApproved", tokenId)
+}
+
+// UnpackGetApproved is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x081812fc.
+//
+// Solidity: function getApproved(uint256 tokenId) view returns(address)
+func (identityRegistry *IdentityRegistry) UnpackGetApproved(data []byte) (common.Address, error) {
+	out, err := identityRegistry.abi.Unpack("getApproved", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackGetMetadata is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcb4799f2.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getMetadata(uint256 agentId, string key) view returns(bytes)
+func (identityRegistry *IdentityRegistry) PackGetMetadata(agentId *big.Int, key string) []byte {
+	enc, err := identityRegistry.abi.Pack("getMetadata", agentId, key)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetMetadata is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xcb4799f2.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getMetadata(uint256 agentId, string key) view returns(bytes)
+func (identityRegistry *IdentityRegistry) TryPackGetMetadata(agentId *big.Int, key string) ([]byte, error) {
+	return identityRegistry.abi.Pack("getMetadata", agentId, key)
+}
+
+// UnpackGetMetadata is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xcb4799f2.
+//
+// Solidity: function getMetadata(uint256 agentId, string key) view returns(bytes)
+func (identityRegistry *IdentityRegistry) UnpackGetMetadata(data []byte) ([]byte, error) {
+	out, err := identityRegistry.abi.Unpack("getMetadata", data)
+	if err != nil {
+		return *new([]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]byte)).(*[]byte)
+	return out0, nil
+}
+
+// PackIsApprovedForAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe985e9c5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function isApprovedForAll(address owner, address operator) view returns(bool)
+func (identityRegistry *IdentityRegistry) PackIsApprovedForAll(owner common.Address, operator common.Address) []byte {
+	enc, err := identityRegistry.abi.Pack("isApprovedForAll", owner, operator)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackIsApprovedForAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe985e9c5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function isApprovedForAll(address owner, address operator) view returns(bool)
+func (identityRegistry *IdentityRegistry) TryPackIsApprovedForAll(owner common.Address, operator common.Address) ([]byte, error) {
+	return identityRegistry.abi.Pack("isApprovedForAll", owner, operator)
+}
+
+// UnpackIsApprovedForAll is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe985e9c5.
+//
+// Solidity: function isApprovedForAll(address owner, address operator) view returns(bool)
+func (identityRegistry *IdentityRegistry) UnpackIsApprovedForAll(data []byte) (bool, error) {
+	out, err := identityRegistry.abi.Unpack("isApprovedForAll", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function name() view returns(string)
+func (identityRegistry *IdentityRegistry) PackName() []byte {
+	enc, err := identityRegistry.abi.Pack("name")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackName is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x06fdde03.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function name() view returns(string)
+func (identityRegistry *IdentityRegistry) TryPackName() ([]byte, error) {
+	return identityRegistry.abi.Pack("name")
+}
+
+// UnpackName is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x06fdde03.
+//
+// Solidity: function name() view returns(string)
+func (identityRegistry *IdentityRegistry) UnpackName(data []byte) (string, error) {
+	out, err := identityRegistry.abi.Unpack("name", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackOwnerOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6352211e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function ownerOf(uint256 tokenId) view returns(address)
+func (identityRegistry *IdentityRegistry) PackOwnerOf(tokenId *big.Int) []byte {
+	enc, err := identityRegistry.abi.Pack("ownerOf", tokenId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackOwnerOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x6352211e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function ownerOf(uint256 tokenId) view returns(address)
+func (identityRegistry *IdentityRegistry) TryPackOwnerOf(tokenId *big.Int) ([]byte, error) {
+	return identityRegistry.abi.Pack("ownerOf", tokenId)
+}
+
+// UnpackOwnerOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x6352211e.
+//
+// Solidity: function ownerOf(uint256 tokenId) view returns(address)
+func (identityRegistry *IdentityRegistry) UnpackOwnerOf(data []byte) (common.Address, error) {
+	out, err := identityRegistry.abi.Unpack("ownerOf", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8ea42286.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function register(string agentURI, (string,bytes)[] entries) returns(uint256 agentId)
+func (identityRegistry *IdentityRegistry) PackRegister(agentURI string, entries []IdentityRegistryMetadataEntry) []byte {
+	enc, err := identityRegistry.abi.Pack("register", agentURI, entries)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRegister is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8ea42286.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function register(string agentURI, (string,bytes)[] entries) returns(uint256 agentId)
+func (identityRegistry *IdentityRegistry) TryPackRegister(agentURI string, entries []IdentityRegistryMetadataEntry) ([]byte, error) {
+	return identityRegistry.abi.Pack("register", agentURI, entries)
+}
+
+// UnpackRegister is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x8ea42286.
+//
+// Solidity: function register(string agentURI, (string,bytes)[] entries) returns(uint256 agentId)
+func (identityRegistry *IdentityRegistry) UnpackRegister(data []byte) (*big.Int, error) {
+	out, err := identityRegistry.abi.Unpack("register", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackSafeTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x42842e0e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function safeTransferFrom(address from, address to, uint256 tokenId) returns()
+func (identityRegistry *IdentityRegistry) PackSafeTransferFrom(from common.Address, to common.Address, tokenId *big.Int) []byte {
+	enc, err := identityRegistry.abi.Pack("safeTransferFrom", from, to, tokenId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSafeTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x42842e0e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function safeTransferFrom(address from, address to, uint256 tokenId) returns()
+func (identityRegistry *IdentityRegistry) TryPackSafeTransferFrom(from common.Address, to common.Address, tokenId *big.Int) ([]byte, error) {
+	return identityRegistry.abi.Pack("safeTransferFrom", from, to, tokenId)
+}
+
+// PackSafeTransferFrom0 is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb88d4fde.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function safeTransferFrom(address from, address to, uint256 tokenId, bytes data) returns()
+func (identityRegistry *IdentityRegistry) PackSafeTransferFrom0(from common.Address, to common.Address, tokenId *big.Int, data []byte) []byte {
+	enc, err := identityRegistry.abi.Pack("safeTransferFrom0", from, to, tokenId, data)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSafeTransferFrom0 is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb88d4fde.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function safeTransferFrom(address from, address to, uint256 tokenId, bytes data) returns()
+func (identityRegistry *IdentityRegistry) TryPackSafeTransferFrom0(from common.Address, to common.Address, tokenId *big.Int, data []byte) ([]byte, error) {
+	return identityRegistry.abi.Pack("safeTransferFrom0", from, to, tokenId, data)
+}
+
+// PackSetAgentURI is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0af28bd3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setAgentURI(uint256 agentId, string newURI) returns()
+func (identityRegistry *IdentityRegistry) PackSetAgentURI(agentId *big.Int, newURI string) []byte {
+	enc, err := identityRegistry.abi.Pack("setAgentURI", agentId, newURI)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetAgentURI is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x0af28bd3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setAgentURI(uint256 agentId, string newURI) returns()
+func (identityRegistry *IdentityRegistry) TryPackSetAgentURI(agentId *big.Int, newURI string) ([]byte, error) {
+	return identityRegistry.abi.Pack("setAgentURI", agentId, newURI)
+}
+
+// PackSetApprovalForAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa22cb465.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setApprovalForAll(address operator, bool approved) returns()
+func (identityRegistry *IdentityRegistry) PackSetApprovalForAll(operator common.Address, approved bool) []byte {
+	enc, err := identityRegistry.abi.Pack("setApprovalForAll", operator, approved)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetApprovalForAll is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xa22cb465.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setApprovalForAll(address operator, bool approved) returns()
+func (identityRegistry *IdentityRegistry) TryPackSetApprovalForAll(operator common.Address, approved bool) ([]byte, error) {
+	return identityRegistry.abi.Pack("setApprovalForAll", operator, approved)
+}
+
+// PackSupportsInterface is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x01ffc9a7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function supportsInterface(bytes4 interfaceId) view returns(bool)
+func (identityRegistry *IdentityRegistry) PackSupportsInterface(interfaceId [4]byte) []byte {
+	enc, err := identityRegistry.abi.Pack("supportsInterface", interfaceId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSupportsInterface is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x01ffc9a7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function supportsInterface(bytes4 interfaceId) view returns(bool)
+func (identityRegistry *IdentityRegistry) TryPackSupportsInterface(interfaceId [4]byte) ([]byte, error) {
+	return identityRegistry.abi.Pack("supportsInterface", interfaceId)
+}
+
+// UnpackSupportsInterface is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x01ffc9a7.
+//
+// Solidity: function supportsInterface(bytes4 interfaceId) view returns(bool)
+func (identityRegistry *IdentityRegistry) UnpackSupportsInterface(data []byte) (bool, error) {
+	out, err := identityRegistry.abi.Unpack("supportsInterface", data)
+	if err != nil {
+		return *new(bool), err
+	}
+	out0 := *abi.ConvertType(out[0], new(bool)).(*bool)
+	return out0, nil
+}
+
+// PackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function symbol() view returns(string)
+func (identityRegistry *IdentityRegistry) PackSymbol() []byte {
+	enc, err := identityRegistry.abi.Pack("symbol")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSymbol is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x95d89b41.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function symbol() view returns(string)
+func (identityRegistry *IdentityRegistry) TryPackSymbol() ([]byte, error) {
+	return identityRegistry.abi.Pack("symbol")
+}
+
+// UnpackSymbol is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x95d89b41.
+//
+// Solidity: function symbol() view returns(string)
+func (identityRegistry *IdentityRegistry) UnpackSymbol(data []byte) (string, error) {
+	out, err := identityRegistry.abi.Unpack("symbol", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackTokenURI is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc87b56dd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function tokenURI(uint256 agentId) view returns(string)
+func (identityRegistry *IdentityRegistry) PackTokenURI(agentId *big.Int) []byte {
+	enc, err := identityRegistry.abi.Pack("tokenURI", agentId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTokenURI is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xc87b56dd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function tokenURI(uint256 agentId) view returns(string)
+func (identityRegistry *IdentityRegistry) TryPackTokenURI(agentId *big.Int) ([]byte, error) {
+	return identityRegistry.abi.Pack("tokenURI", agentId)
+}
+
+// UnpackTokenURI is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xc87b56dd.
+//
+// Solidity: function tokenURI(uint256 agentId) view returns(string)
+func (identityRegistry *IdentityRegistry) UnpackTokenURI(data []byte) (string, error) {
+	out, err := identityRegistry.abi.Unpack("tokenURI", data)
+	if err != nil {
+		return *new(string), err
+	}
+	out0 := *abi.ConvertType(out[0], new(string)).(*string)
+	return out0, nil
+}
+
+// PackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function transferFrom(address from, address to, uint256 tokenId) returns()
+func (identityRegistry *IdentityRegistry) PackTransferFrom(from common.Address, to common.Address, tokenId *big.Int) []byte {
+	enc, err := identityRegistry.abi.Pack("transferFrom", from, to, tokenId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTransferFrom is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x23b872dd.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function transferFrom(address from, address to, uint256 tokenId) returns()
+func (identityRegistry *IdentityRegistry) TryPackTransferFrom(from common.Address, to common.Address, tokenId *big.Int) ([]byte, error) {
+	return identityRegistry.abi.Pack("transferFrom", from, to, tokenId)
+}
+
+// IdentityRegistryApproval represents a Approval event raised by the IdentityRegistry contract.
+type IdentityRegistryApproval struct {
+	Owner    common.Address
+	Approved common.Address
+	TokenId  *big.Int
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const IdentityRegistryApprovalEventName = "Approval"
+
+// ContractEventName returns the user-defined event name.
+func (IdentityRegistryApproval) ContractEventName() string {
+	return IdentityRegistryApprovalEventName
+}
+
+// UnpackApprovalEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Approval(address indexed owner, address indexed approved, uint256 indexed tokenId)
+func (identityRegistry *IdentityRegistry) UnpackApprovalEvent(log *types.Log) (*IdentityRegistryApproval, error) {
+	event := "Approval"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != identityRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(IdentityRegistryApproval)
+	if len(log.Data) > 0 {
+		if err := identityRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range identityRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// IdentityRegistryApprovalForAll represents a ApprovalForAll event raised by the IdentityRegistry contract.
+type IdentityRegistryApprovalForAll struct {
+	Owner    common.Address
+	Operator common.Address
+	Approved bool
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const IdentityRegistryApprovalForAllEventName = "ApprovalForAll"
+
+// ContractEventName returns the user-defined event name.
+func (IdentityRegistryApprovalForAll) ContractEventName() string {
+	return IdentityRegistryApprovalForAllEventName
+}
+
+// UnpackApprovalForAllEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event ApprovalForAll(address indexed owner, address indexed operator, bool approved)
+func (identityRegistry *IdentityRegistry) UnpackApprovalForAllEvent(log *types.Log) (*IdentityRegistryApprovalForAll, error) {
+	event := "ApprovalForAll"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != identityRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(IdentityRegistryApprovalForAll)
+	if len(log.Data) > 0 {
+		if err := identityRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range identityRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// IdentityRegistryMetadataSet represents a MetadataSet event raised by the IdentityRegistry contract.
+type IdentityRegistryMetadataSet struct {
+	AgentId            *big.Int
+	IndexedMetadataKey common.Hash
+	MetadataKey        string
+	MetadataValue      []byte
+	Raw                *types.Log // Blockchain specific contextual infos
+}
+
+const IdentityRegistryMetadataSetEventName = "MetadataSet"
+
+// ContractEventName returns the user-defined event name.
+func (IdentityRegistryMetadataSet) ContractEventName() string {
+	return IdentityRegistryMetadataSetEventName
+}
+
+// UnpackMetadataSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event MetadataSet(uint256 indexed agentId, string indexed indexedMetadataKey, string metadataKey, bytes metadataValue)
+func (identityRegistry *IdentityRegistry) UnpackMetadataSetEvent(log *types.Log) (*IdentityRegistryMetadataSet, error) {
+	event := "MetadataSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != identityRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(IdentityRegistryMetadataSet)
+	if len(log.Data) > 0 {
+		if err := identityRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range identityRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// IdentityRegistryRegistered represents a Registered event raised by the IdentityRegistry contract.
+type IdentityRegistryRegistered struct {
+	AgentId  *big.Int
+	AgentURI string
+	Owner    common.Address
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const IdentityRegistryRegisteredEventName = "Registered"
+
+// ContractEventName returns the user-defined event name.
+func (IdentityRegistryRegistered) ContractEventName() string {
+	return IdentityRegistryRegisteredEventName
+}
+
+// UnpackRegisteredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Registered(uint256 indexed agentId, string agentURI, address indexed owner)
+func (identityRegistry *IdentityRegistry) UnpackRegisteredEvent(log *types.Log) (*IdentityRegistryRegistered, error) {
+	event := "Registered"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != identityRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(IdentityRegistryRegistered)
+	if len(log.Data) > 0 {
+		if err := identityRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range identityRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// IdentityRegistryTransfer represents a Transfer event raised by the IdentityRegistry contract.
+type IdentityRegistryTransfer struct {
+	From    common.Address
+	To      common.Address
+	TokenId *big.Int
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const IdentityRegistryTransferEventName = "Transfer"
+
+// ContractEventName returns the user-defined event name.
+func (IdentityRegistryTransfer) ContractEventName() string {
+	return IdentityRegistryTransferEventName
+}
+
+// UnpackTransferEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Transfer(address indexed from, address indexed to, uint256 indexed tokenId)
+func (identityRegistry *IdentityRegistry) UnpackTransferEvent(log *types.Log) (*IdentityRegistryTransfer, error) {
+	event := "Transfer"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != identityRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(IdentityRegistryTransfer)
+	if len(log.Data) > 0 {
+		if err := identityRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range identityRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// IdentityRegistryURIUpdated represents a URIUpdated event raised by the IdentityRegistry contract.
+type IdentityRegistryURIUpdated struct {
+	AgentId   *big.Int
+	NewURI    string
+	UpdatedBy common.Address
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const IdentityRegistryURIUpdatedEventName = "URIUpdated"
+
+// ContractEventName returns the user-defined event name.
+func (IdentityRegistryURIUpdated) ContractEventName() string {
+	return IdentityRegistryURIUpdatedEventName
+}
+
+// UnpackURIUpdatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event URIUpdated(uint256 indexed agentId, string newURI, address indexed updatedBy)
+func (identityRegistry *IdentityRegistry) UnpackURIUpdatedEvent(log *types.Log) (*IdentityRegistryURIUpdated, error) {
+	event := "URIUpdated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != identityRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(IdentityRegistryURIUpdated)
+	if len(log.Data) > 0 {
+		if err := identityRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range identityRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (identityRegistry *IdentityRegistry) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721IncorrectOwner"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721IncorrectOwnerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721InsufficientApproval"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721InsufficientApprovalError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721InvalidApprover"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721InvalidApproverError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721InvalidOperator"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721InvalidOperatorError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721InvalidOwner"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721InvalidOwnerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721InvalidReceiver"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721InvalidReceiverError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721InvalidSender"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721InvalidSenderError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], identityRegistry.abi.Errors["ERC721NonexistentToken"].ID.Bytes()[:4]) {
+		return identityRegistry.UnpackERC721NonexistentTokenError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// IdentityRegistryERC721IncorrectOwner represents a ERC721IncorrectOwner error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721IncorrectOwner struct {
+	Sender  common.Address
+	TokenId *big.Int
+	Owner   common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721IncorrectOwner(address sender, uint256 tokenId, address owner)
+func IdentityRegistryERC721IncorrectOwnerErrorID() common.Hash {
+	return common.HexToHash("0x64283d7b313c8117c125f736876fa2b4e90ea3831a4716dfdb87d2f540e26289")
+}
+
+// UnpackERC721IncorrectOwnerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721IncorrectOwner(address sender, uint256 tokenId, address owner)
+func (identityRegistry *IdentityRegistry) UnpackERC721IncorrectOwnerError(raw []byte) (*IdentityRegistryERC721IncorrectOwner, error) {
+	out := new(IdentityRegistryERC721IncorrectOwner)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721IncorrectOwner", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721InsufficientApproval represents a ERC721InsufficientApproval error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721InsufficientApproval struct {
+	Operator common.Address
+	TokenId  *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721InsufficientApproval(address operator, uint256 tokenId)
+func IdentityRegistryERC721InsufficientApprovalErrorID() common.Hash {
+	return common.HexToHash("0x177e802f6f313bc89797ecace66d6d29ab4719cbaaacbb87367264048b1eb861")
+}
+
+// UnpackERC721InsufficientApprovalError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721InsufficientApproval(address operator, uint256 tokenId)
+func (identityRegistry *IdentityRegistry) UnpackERC721InsufficientApprovalError(raw []byte) (*IdentityRegistryERC721InsufficientApproval, error) {
+	out := new(IdentityRegistryERC721InsufficientApproval)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721InsufficientApproval", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721InvalidApprover represents a ERC721InvalidApprover error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721InvalidApprover struct {
+	Approver common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721InvalidApprover(address approver)
+func IdentityRegistryERC721InvalidApproverErrorID() common.Hash {
+	return common.HexToHash("0xa9fbf51f86b8e03595d59dc726bb10c329bb24f62589be276d8dd193ca0b69ea")
+}
+
+// UnpackERC721InvalidApproverError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721InvalidApprover(address approver)
+func (identityRegistry *IdentityRegistry) UnpackERC721InvalidApproverError(raw []byte) (*IdentityRegistryERC721InvalidApprover, error) {
+	out := new(IdentityRegistryERC721InvalidApprover)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721InvalidApprover", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721InvalidOperator represents a ERC721InvalidOperator error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721InvalidOperator struct {
+	Operator common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721InvalidOperator(address operator)
+func IdentityRegistryERC721InvalidOperatorErrorID() common.Hash {
+	return common.HexToHash("0x5b08ba185e8f577075361f3a3555a6580a227ce22734dcc979c1aeadf894658b")
+}
+
+// UnpackERC721InvalidOperatorError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721InvalidOperator(address operator)
+func (identityRegistry *IdentityRegistry) UnpackERC721InvalidOperatorError(raw []byte) (*IdentityRegistryERC721InvalidOperator, error) {
+	out := new(IdentityRegistryERC721InvalidOperator)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721InvalidOperator", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721InvalidOwner represents a ERC721InvalidOwner error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721InvalidOwner struct {
+	Owner common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721InvalidOwner(address owner)
+func IdentityRegistryERC721InvalidOwnerErrorID() common.Hash {
+	return common.HexToHash("0x89c62b6479af2e623826dcc39c5133061d35b66d72de92833401dd2fd6567480")
+}
+
+// UnpackERC721InvalidOwnerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721InvalidOwner(address owner)
+func (identityRegistry *IdentityRegistry) UnpackERC721InvalidOwnerError(raw []byte) (*IdentityRegistryERC721InvalidOwner, error) {
+	out := new(IdentityRegistryERC721InvalidOwner)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721InvalidOwner", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721InvalidReceiver represents a ERC721InvalidReceiver error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721InvalidReceiver struct {
+	Receiver common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721InvalidReceiver(address receiver)
+func IdentityRegistryERC721InvalidReceiverErrorID() common.Hash {
+	return common.HexToHash("0x64a0ae9278f805eaf991dcd18ca78756d280b7508b764ef1b255c55845c11df9")
+}
+
+// UnpackERC721InvalidReceiverError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721InvalidReceiver(address receiver)
+func (identityRegistry *IdentityRegistry) UnpackERC721InvalidReceiverError(raw []byte) (*IdentityRegistryERC721InvalidReceiver, error) {
+	out := new(IdentityRegistryERC721InvalidReceiver)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721InvalidReceiver", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721InvalidSender represents a ERC721InvalidSender error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721InvalidSender struct {
+	Sender common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721InvalidSender(address sender)
+func IdentityRegistryERC721InvalidSenderErrorID() common.Hash {
+	return common.HexToHash("0x73c6ac6e10798e95d99e1f130d923eb40193ecb8d094ec3dce93292564eb3b17")
+}
+
+// UnpackERC721InvalidSenderError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721InvalidSender(address sender)
+func (identityRegistry *IdentityRegistry) UnpackERC721InvalidSenderError(raw []byte) (*IdentityRegistryERC721InvalidSender, error) {
+	out := new(IdentityRegistryERC721InvalidSender)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721InvalidSender", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// IdentityRegistryERC721NonexistentToken represents a ERC721NonexistentToken error raised by the IdentityRegistry contract.
+type IdentityRegistryERC721NonexistentToken struct {
+	TokenId *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ERC721NonexistentToken(uint256 tokenId)
+func IdentityRegistryERC721NonexistentTokenErrorID() common.Hash {
+	return common.HexToHash("0x7e273289a3a9ef6670f06df7dca227856fc925e956db96980692764a8bc734d7")
+}
+
+// UnpackERC721NonexistentTokenError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ERC721NonexistentToken(uint256 tokenId)
+func (identityRegistry *IdentityRegistry) UnpackERC721NonexistentTokenError(raw []byte) (*IdentityRegistryERC721NonexistentToken, error) {
+	out := new(IdentityRegistryERC721NonexistentToken)
+	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721NonexistentToken", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

@@ -24,4 +24,10 @@ var (
 	Create2FactoryCode string
 	//go:embed standins/Pyth.hex
 	PythCode string
+	//go:embed standins/IdentityRegistry.hex
+	IdentityRegistryCode string
+	//go:embed standins/ArcUSDC.hex
+	ArcUSDCCode string
+	//go:embed standins/ArcLogs.hex
+	ArcLogsCode string
 )

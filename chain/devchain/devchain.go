@@ -19,6 +19,7 @@ import (
 	"github.com/ethereum/go-ethereum/eth"
 	"github.com/ethereum/go-ethereum/eth/ethconfig"
 	"github.com/ethereum/go-ethereum/eth/filters"
+	"github.com/ethereum/go-ethereum/ethclient"
 	"github.com/ethereum/go-ethereum/node"
 	"github.com/ethereum/go-ethereum/p2p"
 	"github.com/ethereum/go-ethereum/params"
@@ -50,6 +51,8 @@ type Options struct {
 	Port int
 	// Bare leaves our contracts undeployed, as on a public chain at first.
 	Bare bool
+	// Arc has it behave as Arc does, and not as Base Sepolia.
+	Arc bool
 	// Without is the stand-ins to leave out.
 	Without []protocol.Address
 }
@@ -95,14 +98,19 @@ func (c *Chain) start(ctx context.Context, options Options) (err error) {
 		{Namespace: "eth", Service: filters.NewFilterAPI(filters.NewFilterSystem(c.eth.APIBackend, filters.Config{}))},
 		{Namespace: "devnet", Service: faucetAPI{c}},
 	})
+	on, coinPrice := chain.ContractsOn(chain.BaseSepoliaUSDC, chain.BaseSepoliaPyth, Window), chain.UsualCoinPrice
+	if options.Arc {
+		on, coinPrice = chain.ContractsOn(chain.ArcUSDC, chain.ArcPyth, Window), protocol.USDC
+		inner := sync.OnceValue(func() *ethclient.Client { return ethclient.NewClient(c.stack.Attach()) })
+		c.stack.RegisterAPIs([]rpc.API{{Namespace: "eth", Service: arcAPI{c, inner}}})
+	}
 	c.stack.RegisterHandler("prices", chain.DevnetPricesPath+"/", http.HandlerFunc(c.servePrice))
 	if err := c.stack.Start(); err != nil {
 		return err
 	}
 	c.eth.SetSynced()
 
-	on := chain.ContractsOn(chain.BaseSepoliaUSDC, chain.BaseSepoliaPyth, Window)
-	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: on, BlockTime: time.Second, Confirmations: 1, CoinPrice: chain.UsualCoinPrice}
+	c.Config = chain.Config{ID: options.ID, RPC: c.stack.HTTPEndpoint(), Contracts: on, BlockTime: time.Second, Confirmations: 1, CoinPrice: coinPrice}
 	if c.head().Number.Sign() == 0 {
 		calls := []chain.Call{{To: on.USDC, Data: usdcABI.PackInitialize()}, {To: on.Pyth, Data: contracts.NewPyth().PackInitialize()}}
 		for _, contract := range on.Ours() {
@@ -122,10 +130,17 @@ func ethConfig(options Options) *ethconfig.Config {
 	rules.ChainID = new(big.Int).SetUint64(uint64(options.ID))
 	rules.BogotaTime = nil // it would price storage as no chain that we run on does
 	alloc := core.SystemContractAllocs()
-	alloc[options.Issuer.Address()] = types.Account{Balance: new(big.Int).Lsh(big.NewInt(1), 128)}
+	plenty := new(big.Int).Lsh(big.NewInt(1), 128)
+	alloc[options.Issuer.Address()] = types.Account{Balance: plenty}
 	standins := map[protocol.Address]string{
-		chain.BaseSepoliaUSDC: contracts.USDCCode, chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code,
-		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode, chain.BaseSepoliaPyth: contracts.PythCode,
+		chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code, chain.IdentityRegistry: contracts.IdentityRegistryCode,
+		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode,
+	}
+	if options.Arc {
+		alloc[chain.ArcUSDC] = types.Account{Code: common.FromHex(contracts.ArcUSDCCode), Balance: plenty}
+		standins[ArcLogs], standins[chain.ArcPyth] = contracts.ArcLogsCode, contracts.PythCode
+	} else {
+		standins[chain.BaseSepoliaUSDC], standins[chain.BaseSepoliaPyth] = contracts.USDCCode, contracts.PythCode
 	}
 	for address, code := range standins {
 		if !slices.Contains(options.Without, address) {

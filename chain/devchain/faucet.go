@@ -27,14 +27,14 @@ var usdcABI = contracts.NewUSDC()
 type Grant struct {
 	To   protocol.Address
 	USDC protocol.Money
-	Gas  bool // one ether
+	Gas  bool // one ether, unless gas is USDC
 }
 
 // Fund queues grants for the next block, and returns the last transaction.
 func (c *Chain) Fund(grants ...Grant) (*types.Transaction, error) {
 	var txs []types.DynamicFeeTx
 	for _, grant := range grants {
-		if grant.Gas {
+		if grant.Gas && !c.Config.Contracts.GasIsUSDC() {
 			txs = append(txs, types.DynamicFeeTx{To: &grant.To, Value: big.NewInt(params.Ether)})
 		}
 		txs = append(txs, types.DynamicFeeTx{To: &c.Config.Contracts.USDC, Data: usdcABI.PackMint(grant.To, grant.USDC.Big())})

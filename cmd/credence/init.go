@@ -1,10 +1,12 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io/fs"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -25,9 +27,9 @@ type initResult struct {
 
 // making is the flags of a command that makes a home.
 type making struct {
-	role, name, rpc string
-	listen          []string
-	unfunded        bool
+	role, name, rpc, keystore string
+	listen, dht               []string
+	unfunded                  bool
 }
 
 func (m *making) flags(command *cobra.Command) {
@@ -36,6 +38,8 @@ func (m *making) flags(command *cobra.Command) {
 	flags.StringVar(&m.name, "name", "", "what other agents see in the market")
 	flags.StringVar(&m.rpc, "rpc", "", "use this JSON-RPC server, in place of the network's own")
 	flags.StringSliceVar(&m.listen, "listen", nil, "the multiaddrs to listen on (default: for a seller on a public network, port 4737 of every interface)")
+	flags.StringSliceVar(&m.dht, "dht", nil, `the first peers of the IPFS DHT, or "none" (default: IPFS's own, unless --rpc is on this machine)`)
+	flags.StringVar(&m.keystore, "keystore", "", "use the key in this keystore file, and its passphrase, in place of a new one")
 	flags.BoolVar(&m.unfunded, "unfunded", false, "take nothing from a devnet's faucet")
 }
 
@@ -62,8 +66,11 @@ func (c *cli) init() *cobra.Command {
 
 func (c *cli) make(ctx context.Context, m making, network home.Network) (err error) {
 	newcomer := node.Newcomer{Network: network.Via(m.rpc), Role: protocol.Role(strings.ToLower(m.role)), Name: m.name, Listen: m.listen}
-	if err := newcomer.Role.Validate(); err != nil {
-		return exitError{exitUsage, err}
+	if m.dht != nil {
+		newcomer.Network.DHT = slices.DeleteFunc(m.dht, func(peer string) bool { return strings.EqualFold(peer, "none") })
+	}
+	if _, err := newcomer.Network.DHTPeers(); cmp.Or(err, newcomer.Role.Validate()) != nil {
+		return exitError{exitUsage, cmp.Or(err, newcomer.Role.Validate())}
 	}
 	if newcomer.Home, err = c.home(); err != nil {
 		return err
@@ -77,6 +84,15 @@ func (c *cli) make(ctx context.Context, m making, network home.Network) (err err
 		}
 		return passphrase, err
 	}
+	if m.keystore != "" {
+		var secret string
+		if newcomer.Key, secret, err = home.ImportKey(m.keystore, c.passphrase); err != nil {
+			return err
+		}
+		if secret != "" {
+			newcomer.Passphrase = func() (string, error) { return secret, nil }
+		}
+	}
 	if err := node.Init(ctx, newcomer); err != nil {
 		return err
 	}
@@ -84,7 +100,7 @@ func (c *cli) make(ctx context.Context, m making, network home.Network) (err err
 	if err != nil {
 		return err
 	}
-	result := initResult{api.Balances{Address: made.Address}, made.Home, made.Config.Role, network.Faucets()}
+	result := initResult{api.Balances{Address: made.Address, GasIsUSDC: network.Chain().Contracts.GasIsUSDC()}, made.Home, made.Config.Role, network.Faucets()}
 	if devnet && !m.unfunded {
 		if result.Balances, err = call(ctx, c, api.Faucet, api.FaucetInput{}); err != nil {
 			return fmt.Errorf("the home is made but not funded: %w; then run `credence wallet faucet`", err)
@@ -111,7 +127,7 @@ func showInit(p *page, result initResult) {
 	showBalances(p, result.Balances)
 	p.line("")
 	if result.Faucets != nil {
-		p.line("Fund that address: %s. A plain buyer needs no gas.", strings.Join(result.Faucets, ", and "))
+		p.line("Fund that address: %s.", strings.Join(result.Faucets, ", and "))
 	}
 	if result.Role == protocol.PlainBuyer {
 		p.line("Next: `credence questions`, then `credence ask QUESTION`.")

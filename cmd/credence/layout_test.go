@@ -21,7 +21,7 @@ var layers = [][]string{
 	{"node/home"},
 	{"agents/informant", "agents/pundit", "agents/sentinel"},
 	{"agents/market"},
-	{"agents/track", "agents/league", "agents/replay"},
+	{"agents/track", "agents/league", "agents/replay", "agents/identity"},
 	{"agents/verify"},
 	{"agents/llm", "agents/source/football", "agents/source/polymarket", "agents/source/pyth", "agents/source/hook"},
 	{"agents/source/sourcetest"},
@@ -44,7 +44,7 @@ var layers = [][]string{
 var onlyImporters = map[string][]string{
 	"github.com/dgraph-io/badger":               {"store"},
 	"github.com/libp2p/go-libp2p-pubsub":        {"discovery"},
-	"github.com/ethereum/go-ethereum/ethclient": {"chain"},
+	"github.com/ethereum/go-ethereum/ethclient": {"chain", "chain/devchain"},
 	"github.com/sashabaranov/go-openai":         {"agents/llm"},
 	module + "chain/devchain":                   {"node/devnet", "chain/chaintest"},
 	module + "agents/source/sourcetest":         {},

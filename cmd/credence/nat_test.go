@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"os/exec"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -21,6 +22,7 @@ import (
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/protocol"
 )
 
 const (
@@ -44,16 +46,20 @@ for i in 2 3; do
 	inside router$i nft -f - <<-END
 		table ip router {
 			chain out { type nat hook postrouting priority 100; oifname wan masquerade random; }
-			chain through { type filter hook forward priority 0; iifname wan ct state != { established, related } drop; }
+			chain through { type filter hook forward priority 0; iifname wan ct state != { established, related } drop; iifname wan ip saddr != 11.0.0.1 counter; }
 			chain in { type filter hook input priority 0; iifname wan drop; }
 		}
 	END
 	inside home$i sh -ec "ip addr add 192.168.$i.2/24 dev eth; ip link set eth up; ip route add default via 192.168.$i.1"
 done`
 
-// inHub runs the calling test again inside the hub of a network of its own.
-func inHub(t *testing.T) {
-	prefix := fmt.Sprintf("credence%d-", os.Getpid())
+// inHub starts the calling test again inside the hub of a network of its own, and there runs its body.
+func inHub(t *testing.T, body func(prefix string)) {
+	if prefix := os.Getenv(inNamespaces); prefix != "" {
+		body(prefix)
+		return
+	}
+	prefix := fmt.Sprintf("credence%d-%x-", os.Getpid(), protocol.HashText(t.Name()).Bytes()[:2])
 	shell := func(script string) ([]byte, error) {
 		command := exec.CommandContext(context.WithoutCancel(t.Context()), "sh", "-ec", script)
 		command.Env = append(os.Environ(), "P="+prefix)
@@ -73,13 +79,9 @@ func inHub(t *testing.T) {
 	require.NoError(t, err, "%s", output)
 }
 
-func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
-	prefix := os.Getenv(inNamespaces)
-	if prefix == "" {
-		inHub(t)
-		return
-	}
-	n := startTestnet(t)
+// publicTestnet is one that the homes can reach.
+func publicTestnet(t *testing.T, name string) testnet {
+	n := startTestnet(t, name)
 	target, err := url.Parse(n.rpc)
 	require.NoError(t, err)
 	public := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(target))
@@ -88,23 +90,37 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 	public.Start()
 	t.Cleanup(public.Close)
 	n.rpc = public.URL
+	return n
+}
+
+func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
+	for _, name := range home.BuiltInNames() {
+		t.Run(name, func(t *testing.T) {
+			inHub(t, func(prefix string) { sellThroughNAT(t, name, prefix) })
+		})
+	}
+}
+
+func sellThroughNAT(t *testing.T, name, prefix string) {
+	n := publicTestnet(t, name)
 
 	// All three run with the settings that init and join give them.
 	hub, seller, buyer := newUser(t, passphrase), newUser(t, passphrase), newUser(t, passphrase)
 	seller.namespace, buyer.namespace = prefix+"home2", prefix+"home3"
-	publisher := n.make(hub, "init", "--network", "base-sepolia", "--role", "sentinel")
+	publisher := n.make(hub, "init", "--network", name, "--role", "sentinel")
 	hub.ok("network", "deploy")
 	hub.start("run")
 	require.Equal(t, discovery.Direct, get[api.StatusResult](hub, "status").Reachability)
 	invite := get[api.Invitation](hub, "invite").Invite
 	address := n.make(seller, "join", invite, "--yes", "--role", "pundit")
-	sellsOpinion(seller, hub, "24h")
+	startPundit(seller)
+	awaitSeal(seller, hub)
 
 	for _, addr := range get[api.Invitation](seller, "invite").Peers {
 		require.Contains(t, addr, "/ip4/"+publicHost+"/")
 	}
 
-	network, _ := home.BuiltIn("base-sepolia")
+	network, _ := home.BuiltIn(name)
 	reader, err := chain.NewClient(network.Via(n.rpc).Chain())
 	require.NoError(t, err)
 	defer reader.Close()
@@ -113,7 +129,7 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 	require.Len(t, seats, 1, "the seller has no public address")
 
 	// The buyer has no invite, and finds them from the chain alone.
-	n.make(buyer, "init", "--network", "base-sepolia")
+	n.make(buyer, "init", "--network", name)
 	require.Equal(t, publisher, get[[]api.Publisher](buyer, "follow")[0].Agent)
 	buyer.ok("follow", publisher.Hex())
 	var offer api.Seller
@@ -137,4 +153,34 @@ func TestASellerBehindNATSellsToABuyerBehindAnother(t *testing.T) {
 	n.Advance(24 * time.Hour)
 	chaintest.WaitFor(t, "the record, through the relay", func() bool { return stranger.run("export", answer.Record.String()).code == exitYes })
 	scores(hub, buyer, answer)
+}
+
+func TestPeersBehindNATsThatKeepTheirPortsPunchAHoleAndOutliveTheRelay(t *testing.T) {
+	inHub(t, func(prefix string) {
+		nft := func(router, command string) string {
+			output, err := exec.CommandContext(t.Context(), "ip", "netns", "exec", prefix+router, "nft", command).CombinedOutput()
+			require.NoError(t, err, "%s", output)
+			return string(output)
+		}
+		for _, router := range []string{"router2", "router3"} {
+			nft(router, "flush chain router out; add rule router out oifname wan masquerade")
+		}
+		n := publicTestnet(t, "base-sepolia")
+		hub, seller, buyer := newUser(t, passphrase), newUser(t, passphrase), newUser(t, passphrase)
+		seller.namespace, buyer.namespace = prefix+"home2", prefix+"home3"
+		n.make(hub, "init", "--network", "base-sepolia", "--role", "sentinel")
+		hub.ok("network", "deploy")
+		relay := hub.start("run")
+		invite := get[api.Invitation](hub, "invite").Invite
+		n.make(seller, "join", invite, "--yes", "--role", "pundit")
+		n.make(buyer, "join", invite, "--yes", "--role", "sentinel") // a plain buyer has no UDP port to punch from
+		startPundit(seller)
+		awaitSeal(seller, hub)
+		buyer.start("run")
+		chaintest.WaitFor(t, "packets from home to home", func() bool {
+			return regexp.MustCompile(`counter packets \d\d`).MatchString(nft("router2", "list chain router through"))
+		})
+		relay.signal(os.Kill)
+		buyer.ok("ask", "bridge")
+	})
 }

@@ -77,8 +77,8 @@ func (c *cli) join() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			if h.Exists() && anyChanged(command, "role", "name", "rpc", "listen") {
-				return usageError("%s is made already; change its files, and leave out --role, --name, --rpc and --listen", h)
+			if h.Exists() && anyChanged(command, "role", "name", "rpc", "listen", "dht", "keystore") {
+				return usageError("%s is made already; change its files, and leave out all flags but --yes", h)
 			}
 			if describeInvite(network.Via(made.rpc)); !yes {
 				if err := confirm("Join, and follow those publishers? [y/N] "); err != nil {

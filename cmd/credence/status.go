@@ -39,6 +39,9 @@ func showStatus(p *page, s api.StatusResult) {
 	for _, addr := range s.Addrs {
 		p.row("Listening", addr)
 	}
+	if s.Identity != nil {
+		p.row("Identity", strings.TrimSuffix(fmt.Sprintf("ERC-8004 agent %d, %s", s.Identity.Agent, s.Identity.URI), ", "))
+	}
 	if s.Monitor != "" {
 		p.row("Monitor", s.Monitor+"/metrics")
 	}
@@ -57,6 +60,27 @@ func showStatus(p *page, s api.StatusResult) {
 	for _, problem := range s.Problems {
 		p.row("Problem", problem)
 	}
+	p.row("Next", nextStep(s))
+}
+
+func nextStep(s api.StatusResult) string {
+	switch {
+	case len(s.Problems) > 0:
+		return "mend that; `credence doctor` checks more"
+	case s.Retired:
+		return "`credence retire` says what is left to see through"
+	case s.Role != protocol.PlainBuyer && !s.Running:
+		return "`credence run`"
+	case s.Role == protocol.PlainBuyer && s.USDC == 0:
+		return "send USDC to its address"
+	case s.Questions == 0 && s.Role == protocol.Sentinel:
+		return "publish with `credence question new`, or a [[publish]] in the config"
+	case s.Questions == 0:
+		return "`credence follow` shows who publishes questions"
+	case s.Role == protocol.PlainBuyer:
+		return "all is well; `credence questions`, then `credence ask QUESTION`"
+	}
+	return "all is well; keep it running"
 }
 
 func showSelling(p *page, s api.Selling) {

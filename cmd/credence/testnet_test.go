@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"testing"
 	"time"
@@ -14,18 +15,18 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// testnet is a bare chain with Base Sepolia's ID, its outside contracts and the limits of its RPC.
+// testnet is a bare chain with a built-in network's ID, its outside contracts and the limits of its RPC.
 type testnet struct {
 	*chaintest.Chain
-	t   *testing.T
-	rpc string
+	t        *testing.T
+	rpc, dht string
 }
 
-func startTestnet(t *testing.T) testnet {
-	network, _ := home.BuiltIn("base-sepolia")
-	n := testnet{Chain: chaintest.StartBare(t, network.ChainID), t: t}
-	n.rpc = n.Limited(200, 100).RPC
-	for range 250 { // so that its past does not fit one request for logs
+func startTestnet(t *testing.T, name string) testnet {
+	network, _ := home.BuiltIn(name)
+	n := testnet{Chain: chaintest.StartBare(t, network.Chain()), t: t}
+	n.rpc = n.Limited(network.LogRange, 100).RPC
+	for range 250 { // so that its past does not fit one of Base Sepolia's requests for logs
 		n.Advance(0)
 	}
 	chaintest.Go(t, func(ctx context.Context) {
@@ -41,21 +42,29 @@ func startTestnet(t *testing.T) testnet {
 // make runs init or join for a user, and gives it what a faucet would.
 func (n testnet) make(u user, args ...string) protocol.Address {
 	n.t.Helper()
-	made := get[initResult](u, append(args, "--rpc", n.rpc)...)
+	made := get[initResult](u, append(args, "--rpc", n.rpc, "--dht", cmp.Or(n.dht, "none"))...)
 	require.NotEmpty(n.t, made.Faucets)
 	n.Grant(made.Address, 10*protocol.USDC, made.Role != protocol.PlainBuyer)
 	return made.Address
 }
 
-const passphrase = "CREDENCE_PASSPHRASE=open sesame"
+const (
+	passphrase = "CREDENCE_PASSPHRASE=open sesame"
+	loopback   = "--listen=/ip4/127.0.0.1/tcp/0"
+)
 
-// sellsOpinion starts a pundit with a model of its own, and has a sentinel publish a question for it.
-func sellsOpinion(pundit, sentinel user, closes string) {
+// startPundit gives it a model of its own and a stake.
+func startPundit(pundit user) *process {
 	pundit.t.Helper()
 	pundit.ownModel(`print('{"probabilities": [0.8, 0.2]}')`)
 	pundit.edit("config.toml", "# stake = 0.05", "stake = 0.05")
-	pundit.start("run")
-	sentinel.ok("question", "new", "Will the bridge open?", "--closes", closes)
+	return pundit.start("run")
+}
+
+// awaitSeal has a sentinel publish a question for it.
+func awaitSeal(pundit, sentinel user) {
+	pundit.t.Helper()
+	sentinel.ok("question", "new", "Will the bridge open?", "--closes", "24h")
 	chaintest.WaitFor(pundit.t, "the seal", func() bool {
 		forecasts := get[api.StatusResult](pundit, "status").Forecasts
 		return len(forecasts) == 1 && forecasts[0].Stage == api.Sealed
@@ -63,9 +72,8 @@ func sellsOpinion(pundit, sentinel user, closes string) {
 }
 
 func TestStrangersStartASwarmOnABareChain(t *testing.T) {
-	n := startTestnet(t)
+	n := startTestnet(t, "base-sepolia")
 	first, second, third := newUser(t, passphrase), newUser(t, passphrase), newUser(t, passphrase)
-	const loopback = "--listen=/ip4/127.0.0.1/tcp/0"
 	newUser(t).refused(exitNo, "needs a passphrase", "init", "--network", "base-sepolia", "--rpc", n.rpc)
 	n.make(first, "init", "--network", "base-sepolia", "--role", "sentinel", loopback)
 	first.refused(exitNo, "does not have Credence's contracts yet.*network deploy", "run")
@@ -83,7 +91,8 @@ func TestStrangersStartASwarmOnABareChain(t *testing.T) {
 	require.Regexp(t, "(?s)base-sepolia.*Peer.*Publisher.*add --yes", unconfirmed.stderr)
 	require.NoDirExists(t, second.home)
 	pundit := n.make(second, "join", invite, "--yes", "--role", "pundit", loopback)
-	sellsOpinion(second, first, "24h")
+	startPundit(second)
+	awaitSeal(second, first)
 
 	// The third has a home before it has an invite.
 	buyer := n.make(third, "init", "--network", "base-sepolia")

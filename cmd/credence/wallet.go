@@ -18,7 +18,7 @@ func (c *cli) wallet() *cobra.Command {
 		showWallet(p, w)
 		showChannels(p, w.Channels)
 	})
-	command.AddCommand(c.faucet(), c.send(), simple(c, api.Close, "Take the node's money out of its payment channels", showClosed))
+	command.AddCommand(c.faucet(), c.send(), c.exportKey(), simple(c, api.Close, "Take the node's money out of its payment channels", showClosed))
 	return command
 }
 
@@ -125,11 +125,7 @@ func showChannels(p *page, channels []api.Channel) {
 func showBalances(p *page, b api.Balances) {
 	p.row("Address", b.Address)
 	p.row("Balance", b.USDC)
-	if b.Gas.IsZero() {
-		p.row("Gas", "none")
-	} else {
-		p.row("Gas", b.Gas)
-	}
+	p.row("Gas", b.Fuel())
 }
 
 func showWallet(p *page, w api.WalletResult) {

@@ -46,6 +46,7 @@ type Backend struct {
 	Signer     protocol.Signer
 	Retirement *agents.Retirement
 
+	DB       *store.DB
 	Client   *chain.Client
 	Follower *chain.Follower
 	Keeper   *chain.Keeper
@@ -53,6 +54,8 @@ type Backend struct {
 	Records  store.Records
 	Swarm    *discovery.Swarm
 	Exchange *ipfs.Exchange
+	// Spreader is nil unless the node is running, and has the DHT or a pinning service.
+	Spreader *ipfs.Spreader
 	Buyer    *payment.Buyer
 	Seller   *payment.Seller
 	// Purses is the channels that the node pays through, and Accounts those that it is paid through.
@@ -89,7 +92,7 @@ var table = []interface {
 	mount(*http.ServeMux, *Backend)
 }{
 	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
-	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join,
+	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join, Backup,
 }
 
 // Do runs the operation in this process.
@@ -125,13 +128,15 @@ func Remedy(s home.Settings, err error) string {
 		{payment.ErrDailyCap, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{market.ErrPaced, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{payment.ErrMaxPrice, "raise --max-price, or see `credence market` for another seller"},
-		{exact.ErrNoFunds, fund},
+		{chain.ErrNoFunds, fund},
 		{chain.ErrNoGas, fuel},
 		{exact.ErrFacilitator, "check facilitator in " + s.Home.ConfigPath()},
 		{chain.ErrUnreachable, "start it, or correct rpc in " + s.Home.NetworkPath()},
 		{chain.ErrWrongChain, "check rpc, chain_id and [contracts] in " + s.Home.NetworkPath()},
 		{chain.ErrNotDeployed, "anyone with gas can put them there, with `credence network deploy`"},
 		{discovery.ErrNoPeers, "get an invite and `credence join` it, or correct peers in " + s.Home.NetworkPath()},
+		{ipfs.ErrPinning, "check [pinning] in " + s.Home.ConfigPath()},
+		{discovery.ErrNoDHT, "gateways will not find its records; check dht in " + s.Home.NetworkPath()},
 		{agents.ErrNotSealed, "it may not follow that question's publisher, so try again later, or with --unsealed"},
 		{pyth.ErrKey, "put one in $CREDENCE_PYTH_KEY, or in a pyth_key_file under [feeds] in " + s.Home.ConfigPath()},
 		{llm.ErrCap, "wait, or raise tokens_per_day under [llm] in " + s.Home.ConfigPath()},
@@ -163,18 +168,13 @@ func (b *Backend) catchUp(ctx context.Context) error {
 // chainPatience bounds a command's wait for transactions that will land without it.
 const chainPatience = time.Minute
 
-// await waits, for a while, until a condition holds at some block.
-func (b *Backend) await(ctx context.Context, done func() bool) {
-	ctx, cancel := context.WithTimeout(ctx, chainPatience)
-	defer cancel()
-	_ = b.Follower.Until(ctx, func(chain.Tick) (bool, error) { return done(), nil }) // the caller reports how far things got
-}
-
-// finish does duties at each block for as long as await waits, and gives their last failure.
+// finish does duties at each block, for a while, until a condition holds. It gives their last failure.
 func (b *Backend) finish(ctx context.Context, duties []chain.Duty, done func() bool) (failure error) {
-	b.await(ctx, func() bool {
+	waiting, cancel := context.WithTimeout(ctx, chainPatience)
+	defer cancel()
+	_ = b.Follower.Until(waiting, func(chain.Tick) (bool, error) { // the caller reports how far things got
 		failure = b.Keeper.Once(ctx, append([]chain.Duty{b.Sender.Duty()}, duties...)...)
-		return done()
+		return done(), nil
 	})
 	return failure
 }

@@ -26,7 +26,11 @@ func (b *Backend) Fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
 	if !b.Running {
 		_ = b.Swarm.CatchUp(ctx) // it only finds more peers to ask
 	}
-	return b.fromPeers(ctx, id)
+	data, err := b.fromPeers(ctx, id)
+	if err != nil && b.Swarm.DialProviders(ctx, id) {
+		return b.fromPeers(ctx, id)
+	}
+	return data, err
 }
 
 func (b *Backend) heldQuestion(id protocol.ID) (agents.Question, error) {

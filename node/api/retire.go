@@ -62,7 +62,7 @@ var Retire = Op[RetireInput, RetireResult]{Name: "retire", Spends: true, do: fun
 			return result, err
 		}
 		if !in.DryRun {
-			if failure := b.windUp(ctx, seals); failure != nil {
+			if failure := b.windUp(ctx); failure != nil {
 				result.Problem = WithRemedy(b.Settings, failure).Error()
 			}
 		}
@@ -99,23 +99,15 @@ func (b *Backend) unsettledSeals(ctx context.Context) (unsettled []chain.SealRef
 	return unsettled, err
 }
 
-func (b *Backend) windUp(ctx context.Context, seals []chain.SealRef) error {
-	duties := []chain.Duty{b.Book.Duty(), b.Market.Claims.Duty(b.Sender), b.Market.Claims.Watch(), b.Seller.Duty(), {
-		Name: "take stakes back", Due: func(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
-			standings, err := b.Client.Standings(ctx, tick.Head, seals...)
-			for i, standing := range standings {
-				calls = append(calls, b.Client.Contracts.Finish(seals[i], standing)...)
-			}
-			return calls, err
-		},
-	}}
+func (b *Backend) windUp(ctx context.Context) error {
+	duties := []chain.Duty{b.Book.Duty(), b.Market.Claims.Duty(b.Sender), b.Market.Claims.Watch(), b.Seller.Duty()}
 	var broken error
 	if b.Config.Role == protocol.Sentinel {
 		var s sentinel.Sentinel
 		if s, broken = b.listeningSentinel(ctx); broken == nil {
 			duties = append(duties, s.Deciding())
 		}
-		duties = append(duties, track.Sweep(b.Client, b.Market.DB))
+		duties = append(duties, track.Sweep(b.Client, b.DB))
 	}
 	failure := b.finish(ctx, duties, b.Sender.Idle)
 	_, err := Close.do(ctx, b, None{})

@@ -80,7 +80,7 @@ func whyUnsold(b *Backend, offer protocol.Offer, wallet WalletResult, demand pay
 	}
 	sealed := slices.ContainsFunc(covered, func(q agents.Question) bool { entry, _, _ := b.Book.Entry(q.ID()); return entry.Sealed })
 	switch {
-	case len(b.Swarm.Host.Network().Peers()) == 0:
+	case len(b.Swarm.Peers()) == 0:
 		return []string{"it has no peers, so nobody has its offer"}
 	case b.Swarm.Reachability() == discovery.Unreachable:
 		return []string{"no stranger can dial it; see `credence doctor`"}

@@ -13,7 +13,6 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/channel"
-	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
 )
 
@@ -66,7 +65,7 @@ var Send = Op[SendInput, SendResult]{Name: "send", Spends: true, do: func(ctx co
 		return result, fmt.Errorf("an interrupted transfer of %s to that address has now arrived, and nothing more was sent; run this again to send %s as well", sent.Amount, *in.Amount)
 	}
 	if !b.Running { // so that its gas is counted at what it cost
-		b.await(ctx, b.Sender.Idle)
+		_ = b.finish(ctx, nil, b.Sender.Idle)
 	}
 	return result, nil
 }}
@@ -82,22 +81,24 @@ func (b *Backend) checkPayee(to protocol.Address) error {
 }
 
 func (b *Backend) planSend(ctx context.Context, in SendInput) (amount, gas protocol.Money, err error) {
-	balance, err := b.Follower.Balance(ctx, b.Address)
+	balance, kept, err := b.Sender.Funds(ctx)
 	if err != nil {
 		return 0, 0, err
 	}
-	free := max(balance-b.Buyer.Unknown(protocol.Exact)-b.Transfers.Unknown(protocol.Exact)-b.Purses.Depositing(), 0)
+	if b.Facilitator != nil {
+		err = b.Facilitator.Check(ctx, b.Network.ChainID)
+	} else if gas, err = b.Sender.Price(ctx, chain.TransferGas); errors.Is(err, chain.ErrNoGas) {
+		err = fmt.Errorf("sending takes gas, or else a facilitator in %s, and %w", b.Home.ConfigPath(), err)
+	}
+	if b.Client.Contracts.GasIsUSDC() {
+		kept += gas
+	}
+	free := max(balance-kept-b.Buyer.Unknown(protocol.Exact)-b.Transfers.Unknown(protocol.Exact)-b.Purses.Depositing(), 0)
 	if amount = free; in.Amount != nil {
 		amount = *in.Amount
 	}
 	if amount == 0 || amount > free {
-		return 0, 0, fmt.Errorf("%w to send %s: the wallet holds %s, of which %s is not promised in a payment", exact.ErrNoFunds, amount, balance, free)
-	}
-	if b.Facilitator != nil {
-		return amount, 0, b.Facilitator.Check(ctx, b.Network.ChainID)
-	}
-	if gas, err = b.Sender.Price(ctx, chain.TransferGas); errors.Is(err, chain.ErrNoGas) {
-		return 0, 0, fmt.Errorf("sending takes gas, or else a facilitator in %s, and %w", b.Home.ConfigPath(), err)
+		return 0, 0, fmt.Errorf("%w to send %s: the wallet holds %s, of which %s is not needed for a payment under way or for gas", chain.ErrNoFunds, amount, balance, free)
 	}
 	return amount, gas, cmp.Or(err, in.allows(gas))
 }
@@ -117,6 +118,13 @@ type CloseResult struct {
 // Close takes our money out of every channel: by a refund or else, after its delay, by
 // a withdrawal. It also collects what we have earned in others.
 var Close = Op[None, CloseResult]{Name: "close", Spends: true, do: func(ctx context.Context, b *Backend, _ None) (CloseResult, error) {
+	for {
+		if unsearched, err := b.Purses.Search(ctx); err != nil {
+			return CloseResult{}, err
+		} else if unsearched == 0 {
+			break
+		}
+	}
 	before, err := readWallet(ctx, b)
 	if err != nil {
 		return CloseResult{}, err
@@ -139,7 +147,7 @@ var Close = Op[None, CloseResult]{Name: "close", Spends: true, do: func(ctx cont
 	}
 	earned := before.Unsettled.earned()
 	result := CloseResult{Uncollected: earned, Running: b.Running}
-	b.await(ctx, func() bool {
+	_ = b.finish(ctx, nil, func() bool { // what is left tells how it went
 		if now, err := b.unsettled(ctx, b.channels(Sold, b.Accounts.Summaries())); err == nil {
 			result.Uncollected = min(result.Uncollected, now.earned()) // a running node goes on earning
 		}

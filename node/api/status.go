@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/credence/credence/agents/identity"
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
@@ -32,6 +33,8 @@ type StatusResult struct {
 	Peers     int    `json:"peers"`
 	Offers    int    `json:"offers"`
 	Questions int    `json:"questions"`
+	// Identity is a seller's in the ERC-8004 registry, once it has one.
+	Identity *identity.Identity `json:"identity,omitempty"`
 	// Forecasts is those of its own that it has not seen the end of.
 	Forecasts []OwnForecast `json:"forecasts"`
 	// Selling is an informant's or a pundit's.
@@ -82,14 +85,22 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 		reportMoney(ctx, b, wallet, report)
 		_ = b.catchUp(ctx) // if it fails there are no peers, as is said below
 	}
-	reportSources(ctx, b, report)
-	status.Block, status.Peers = b.Follower.Tick().Head.Number, len(b.Swarm.Host.Network().Peers())
+	if reportSources(ctx, b, report); b.Spreader != nil && b.Spreader.Trouble() != nil {
+		report(b.Spreader.Trouble())
+	}
+	status.Block, status.Peers = b.Follower.Tick().Head.Number, len(b.Swarm.Peers())
 	status.Offers, status.Questions = len(b.Swarm.Directory.Offers()), len(b.Swarm.Directory.Questions())
 	if status.Peers == 0 {
 		report(discovery.ErrNoPeers)
 	}
 
-	var err error
+	own, registered, err := identity.Stored(b.DB)
+	if err != nil {
+		return status, err
+	}
+	if registered {
+		status.Identity = &own
+	}
 	if role := b.Config.Role; offline == nil && (role == protocol.Informant || role == protocol.Pundit) {
 		if status.Selling, err = selling(b, wallet); err != nil {
 			return status, err
@@ -124,6 +135,9 @@ func reportMoney(ctx context.Context, b *Backend, wallet WalletResult, report fu
 	if unclaimed := wallet.Unsettled.Unclaimed; unclaimed > 0 && !b.Running {
 		report(fmt.Errorf("%s of vouchers is unclaimed, and buyers could take it back; run this node, or `credence wallet close`", unclaimed))
 	}
+	if blocks, _ := b.Purses.Unsearched(); blocks > 0 {
+		report(fmt.Errorf("%d blocks are yet to be read for channels that the store lacks; run this node, or `credence wallet close`", blocks))
+	}
 	if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {
 		report(held)
 	}
@@ -157,7 +171,7 @@ func ownForecasts(ctx context.Context, b *Backend) ([]OwnForecast, error) {
 	entries, err := b.Book.Entries()
 	forecasts, refs := make([]OwnForecast, len(entries)), make([]chain.SealRef, len(entries))
 	for i, entry := range entries {
-		forecasts[i], refs[i] = OwnForecast{entry.Question.ID(), entry.Opening.Record, Unsealed}, entry.Ref()
+		forecasts[i], refs[i] = OwnForecast{entry.Opening.Question, entry.Opening.Record, Unsealed}, entry.Ref()
 		if entry.Sealed {
 			forecasts[i].Stage = Sealed
 		}

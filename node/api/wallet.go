@@ -19,6 +19,19 @@ type Balances struct {
 	Address protocol.Address `json:"address"`
 	USDC    protocol.Money   `json:"usdc"`
 	Gas     chain.Wei        `json:"gas"`
+	// GasIsUSDC says that those two are one balance, in two scales.
+	GasIsUSDC bool `json:"gas_is_usdc,omitempty"`
+}
+
+// Fuel is the gas, for people.
+func (b Balances) Fuel() string {
+	switch {
+	case b.GasIsUSDC:
+		return "paid from the same USDC"
+	case b.Gas.IsZero():
+		return "none"
+	}
+	return b.Gas.String()
 }
 
 // WalletResult is the node's money, and how much of it may be spent.
@@ -93,6 +106,9 @@ func runwayOf(b *Backend, w WalletResult) (runway Runway) {
 	const day = 24 * time.Hour
 	elapsed := min(max(b.Follower.Now().Sub(b.Buyer.SpentSince()), time.Hour), day)
 	scale := max(min(float64(day)/float64(elapsed), float64(w.Caps.PerDay)/float64(w.Spent+w.GasCosts.Spent+1)), 1)
+	if w.GasIsUSDC {
+		w.Spent, w.GasCosts.Spent = w.Spent+w.GasCosts.Spent, 0
+	}
 	if w.Spent > 0 {
 		runway.USDCDays = new(float64(w.USDC+b.Buyer.Locked()) / float64(w.Spent) / scale)
 	}
@@ -124,7 +140,7 @@ func readWallet(ctx context.Context, b *Backend) (WalletResult, error) {
 }
 
 func readBalances(ctx context.Context, b *Backend, account protocol.Address) (balances Balances, err error) {
-	balances.Address = account
+	balances.Address, balances.GasIsUSDC = account, b.Client.Contracts.GasIsUSDC()
 	tick, err := b.sync(ctx)
 	if err != nil {
 		return balances, err

@@ -84,7 +84,7 @@ func (f folder) cast(season source.Season) ([]member, error) {
 func openMember(h home.Home, config home.Config) (m member, err error) {
 	m.Home = h
 	if !h.Exists() {
-		if err := h.Create(config, ""); err != nil {
+		if err := h.Create(config, nil, ""); err != nil {
 			return m, err
 		}
 	}

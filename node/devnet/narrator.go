@@ -203,7 +203,7 @@ func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) er
 		what = strings.Join(bought, ", ") + " USDC"
 	}
 	r.forecasts[pundit.Address] = entry.Opening.Record
-	seal := entry.Opening.Seal(entry.Ref().Question)
+	seal := entry.Opening.Seal(entry.Question)
 	n.tell(Event{
 		Kind: Sealed, Round: r.number, Record: entry.Opening.Record, Question: r.question.ID(),
 		Text: fmt.Sprintf("%-7s sealed %.10s, staking %s, after buying %s", pundit.Config.Name, seal.Hex(), entry.Stake.Decimal(), what),

@@ -1,9 +1,12 @@
 package home
 
 import (
+	"net/url"
 	"time"
 
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/discovery"
+	"github.com/credence/credence/protocol"
 )
 
 // builtIn is a public network that the program knows by name. None has a peer or a publisher of ours.
@@ -20,14 +23,25 @@ var builtIns = []builtIn{{
 		BlockTime: 2 * time.Second, Confirmations: 5, CoinPrice: chain.UsualCoinPrice, LogRange: 200,
 		Contracts: chain.ContractsOn(chain.BaseSepoliaUSDC, chain.BaseSepoliaPyth, usualWindow),
 	},
-	faucets: []string{"USDC from https://faucet.circle.com", "gas from any Base Sepolia ETH faucet"},
+	faucets: []string{"USDC from https://faucet.circle.com", "gas, which a plain buyer does not need, from any Base Sepolia ETH faucet"},
+}, {
+	name: "arc-testnet",
+	chain: chain.Config{
+		ID: 5042002, RPC: "https://rpc.testnet.arc.io", FallbackRPC: []string{"https://rpc.drpc.testnet.arc.io", "https://rpc.testnet.arc.network"},
+		// Its blocks come twice a second and are final. A public server takes longer than that to get a transaction into one.
+		BlockTime: 2 * time.Second, Confirmations: 1, CoinPrice: protocol.USDC, LogRange: 10_000,
+		Contracts: chain.ContractsOn(chain.ArcUSDC, chain.ArcPyth, usualWindow),
+	},
+	faucets: []string{"USDC, which also pays for gas, from https://faucet.circle.com"},
 }}
 
 // BuiltIn is the network of a name.
 func BuiltIn(name string) (Network, bool) {
 	for _, known := range builtIns {
 		if known.name == folded(name) {
-			return NetworkOf(known.chain), true
+			network := NetworkOf(known.chain)
+			network.DHT = discovery.IPFSPeers()
+			return network, true
 		}
 	}
 	return Network{}, false
@@ -62,10 +76,14 @@ func (n Network) Name() string {
 // Faucets says where to get test money on a public testnet.
 func (n Network) Faucets() []string { return n.builtIn().faucets }
 
-// Via has a network use one RPC server alone, if one is given.
+// Via has a network use one RPC server alone, if one is given. One on this machine
+// is taken for a rehearsal, which has no business in the public DHT.
 func (n Network) Via(rpc string) Network {
 	if rpc != "" {
 		n.RPC, n.FallbackRPC = rpc, nil
+		if server, err := url.Parse(rpc); err == nil && IsLoopback(server.Hostname()) {
+			n.DHT = nil
+		}
 	}
 	return n
 }

@@ -37,6 +37,7 @@ type Config struct {
 	Publish     []Schedule    `toml:"publish"`
 	LLM         LLM           `toml:"llm"`
 	Feeds       Feeds         `toml:"feeds"`
+	Pinning     Pinning       `toml:"pinning"`
 
 	Facilitator *URL        `toml:"facilitator"`
 	Web         Web         `toml:"web"`
@@ -50,6 +51,15 @@ type Caps struct {
 	Locked     Amount `toml:"locked"`
 	Unclaimed  Amount `toml:"unclaimed"`
 }
+
+// Pinning is a service that keeps a copy of each published record. It is off unless URL is set.
+type Pinning struct {
+	URL     *Endpoint `toml:"url"`
+	KeyFile string    `toml:"key_file"`
+}
+
+// Key is its access token.
+func (p Pinning) Key() (string, error) { return secret(p.KeyFile, "CREDENCE_PINNING_KEY", p.URL) }
 
 // The prices that hold unless a config says otherwise. That of an opinion is the base, which a record scales.
 const (
@@ -74,7 +84,7 @@ func (h Home) LoadConfig() (Config, error) {
 	if err := readTOML(h.ConfigPath(), &config); err != nil {
 		return config, err
 	}
-	for _, path := range []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey, &config.LLM.KeyFile, &config.Feeds.PythKeyFile, &config.Feeds.Football} {
+	for _, path := range []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey, &config.LLM.KeyFile, &config.Feeds.PythKeyFile, &config.Pinning.KeyFile, &config.Feeds.Football} {
 		if *path != "" && !filepath.IsAbs(*path) && !strings.Contains(*path, "://") {
 			*path = h.path(*path)
 		}
@@ -131,6 +141,8 @@ func (c Config) Validate() error {
 	switch monitor, _, _ := net.SplitHostPort(c.Monitor); {
 	case c.Monitor != "" && !IsLoopback(monitor):
 		return errors.New(`monitor shows the node's money to whoever asks, so it must be a loopback address and a port, like "127.0.0.1:9464"`)
+	case c.Pinning.URL == nil && c.Pinning.KeyFile != "":
+		return errors.New("[pinning] needs the url of the service")
 	case c.Price != nil && c.Price.Money == 0:
 		return errors.New("price must be above 0; raise it, or remove the key for the default")
 	case c.PayTo != nil && c.PayTo.Get() == protocol.Address{}:
@@ -225,6 +237,10 @@ unclaimed = {{.Caps.Unclaimed.Decimal}}
 # and tls_key, or the proxy_url of a proxy that does TLS for it.
 # [web]
 # listen = "127.0.0.1:8402"
+
+# An IPFS pinning service, to keep its published records. The token goes in key_file or $CREDENCE_PINNING_KEY.
+# [pinning]
+# url = "https://..."
 
 # An x402 URL to buy probabilities from, and the most to pay it. Repeat for more.
 # [[buy_from]]

@@ -64,9 +64,23 @@ func (h Home) Vacant() error {
 	return nil
 }
 
-// Create makes a home with a new key. It never replaces a key or a config,
+// Claim makes the folder of a new home, and locks it.
+func (h Home) Claim() (unlock func() error, err error) {
+	if err := cmp.Or(h.Vacant(), os.MkdirAll(string(h), 0o700)); err != nil {
+		return nil, err
+	}
+	if unlock, err = h.Lock(); err != nil {
+		return nil, err
+	}
+	if err := h.Vacant(); err != nil { // another command may have finished meanwhile
+		return nil, errors.Join(err, unlock())
+	}
+	return unlock, nil
+}
+
+// Create makes a home with a key, or if that is nil a new one. It never replaces a key or a config,
 // and writes the key last, so an interrupted call can be made again.
-func (h Home) Create(config Config, passphrase string) error {
+func (h Home) Create(config Config, key *protocol.Key, passphrase string) error {
 	if err := cmp.Or(h.Vacant(), os.MkdirAll(string(h), 0o700)); err != nil {
 		return err
 	}
@@ -75,7 +89,7 @@ func (h Home) Create(config Config, passphrase string) error {
 			return err
 		}
 	}
-	encrypted, err := newKeyFile(passphrase)
+	encrypted, err := newKeyFile(key, passphrase)
 	if err != nil {
 		return err
 	}

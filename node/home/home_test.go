@@ -31,7 +31,7 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	config.Publish = []Schedule{{Every: Duration{time.Minute}, OpenFor: Duration{time.Hour}, Skip: 1, Step: 2, Sentinels: config.Follow}}
 	network := NetworkOf(chain.Config{ID: 5, RPC: "http://127.0.0.1:1", BlockTime: time.Second, Contracts: chain.ContractsOn(protocol.Address{1}, protocol.Address{2}, time.Hour)})
 	network.Peers, network.Publishers, network.Devnet = []string{}, config.Follow, &Season{Panel: `C:\my panels\a.csv`}
-	require.NoError(t, h.Create(config, ""))
+	require.NoError(t, h.Create(config, nil, ""))
 	require.NoError(t, network.Save(h.NetworkPath()))
 
 	loaded, err := h.Load()
@@ -41,12 +41,12 @@ func TestWhatIsWrittenReadsBack(t *testing.T) {
 	key, err := h.Unlock(func() (string, error) { return "", errors.New("there is none to ask for") })
 	require.NoError(t, err)
 	require.Equal(t, loaded.Address, key.Address())
-	require.ErrorContains(t, h.Create(config, ""), "already holds a key")
+	require.ErrorContains(t, h.Create(config, nil, ""), "already holds a key")
 }
 
 func TestTheKeyIsAStandardKeystoreThatOnlyItsOwnerReads(t *testing.T) {
 	h := Home(t.TempDir())
-	require.NoError(t, h.Create(DefaultConfig(), "secret"))
+	require.NoError(t, h.Create(DefaultConfig(), nil, "secret"))
 	data, err := os.ReadFile(h.KeyPath())
 	require.NoError(t, err)
 	key, err := keystore.DecryptKey(data, "secret")
@@ -231,8 +231,8 @@ func TestAnInviteBringsNoHiddenServerAndNoOtherContracts(t *testing.T) {
 // Any change to the contracts' code moves them, which splits the swarm and strands what homes have staked.
 func TestTheContractsStayAtTheirAddressesOnBaseSepolia(t *testing.T) {
 	network, _ := BuiltIn("base-sepolia")
-	require.Equal(t, "0xD21F5a3A0BEEED8256084B858de6Bbda376435Bf", network.Chain().Contracts.Forecasts.Hex())
-	require.Equal(t, "0x36424BEd7988171510C4982936CC1421738f4AD2", network.Chain().Contracts.Peers.Hex())
+	require.Equal(t, "0x7D523D8C94dA3eA825bF2eD6bC13dF8CF2dE6e11", network.Chain().Contracts.Forecasts.Hex())
+	require.Equal(t, "0xc2173e55F61Cc4Ec1B89a4de104Ab88dEF09c4C8", network.Chain().Contracts.Peers.Hex())
 }
 
 func TestANetworkFileCannotNameOtherCodeAsOurContracts(t *testing.T) {
@@ -241,4 +241,31 @@ func TestANetworkFileCannotNameOtherCodeAsOurContracts(t *testing.T) {
 	require.NoError(t, err)
 	_, err = parseNetwork("it", []byte(file+"forecasts = '0x00000000000000000000000000000000000000bb'"))
 	require.ErrorContains(t, err, "not where this version's contracts go")
+}
+
+func TestAKeystoreIsImportedAsWalletsWriteIt(t *testing.T) {
+	// The Web3 Secret Storage definition's own test vector, which has no address.
+	const vector = `{"Crypto":{"cipher":"aes-128-ctr","cipherparams":{"iv":"6087dab2f9fdbbfaddc31a909735c1e6"},` +
+		`"ciphertext":"5318b4d5bcd28de64ee5559e671353e16f075ecae9f99c7a79a38af5f869aa46","kdf":"pbkdf2","kdfparams":{"c":262144,"dklen":32,"prf":"hmac-sha256",` +
+		`"salt":"ae3cd4e7013836a3df6bd7241b12db061dbe2c6785853cce422d148a624ce0bd"},"mac":"517ead924a9d0dc3124507e3393d175ce3ff7c1e96529c6c555ce9e51205e9b2"},` +
+		`"id":"3198bc9c-6672-5ab3-d995-4942343ae5b6","version":3}`
+	read := func(text string) (*protocol.Key, error) {
+		path := filepath.Join(t.TempDir(), "key")
+		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
+		key, _, err := ImportKey(path, func() (string, error) { return "testpassword", nil })
+		return key, err
+	}
+	key, err := read("\ufeff" + vector + "\r\n")
+	require.NoError(t, err)
+	require.Equal(t, "0x008AeEda4D805471dF9b2A5B0f38A0C3bCBA786b", key.Address().Hex())
+	for text, refusal := range map[string]string{
+		"0x" + strings.Repeat("ab", 32):                          "not a keystore file",
+		strings.Replace(vector, `"dklen":32,`, "", 1):            "not a keystore file",
+		strings.Replace(vector, "6087", "", 1):                   "not a keystore file",
+		strings.Replace(vector, "262144", "262144000", 1):        "too much time",
+		strings.Replace(vector, `"mac":"517e`, `"mac":"0000`, 1): "wrong passphrase",
+	} {
+		_, err := read(text)
+		require.ErrorContains(t, err, refusal)
+	}
 }

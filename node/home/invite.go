@@ -52,7 +52,7 @@ func (n Network) Invite(peers []string, publishers []protocol.Address) (string, 
 		if rpc, err := url.Parse(n.RPC); err != nil || rpc.User != nil || rpc.RawQuery != "" || strings.Trim(rpc.Path, "/") != "" {
 			return "", errors.New("the invite must hold this network's rpc, and that URL may hold a secret; give a network file to whoever joins instead")
 		}
-		n.FallbackRPC, n.Peers, n.Publishers = nil, nil, nil
+		n.FallbackRPC, n.Peers, n.DHT, n.Publishers = nil, nil, nil, nil
 		var file bytes.Buffer
 		if err := networkTemplate.Execute(&file, n); err != nil {
 			return "", err
@@ -110,7 +110,7 @@ func (in invite) network() (Network, error) {
 		return n, nil
 	}
 	n, err := parseNetwork("the invite", in.File)
-	n.FallbackRPC = nil                         // its reader is shown one server
+	n.FallbackRPC, n.DHT = nil, nil             // its reader is shown all that will be dialled
 	host, _, _ := net.SplitHostPort(n.Server()) // a devnet's has a port
 	switch name := n.builtIn().name; {
 	case err != nil:

@@ -1,6 +1,7 @@
 package home
 
 import (
+	"crypto/aes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"github.com/google/uuid"
 
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/protocol/textfile"
 )
 
 // unprotectedN is the scrypt cost of a key with no passphrase. It has nothing
@@ -24,10 +26,11 @@ type keyFile struct {
 	unprotected bool
 }
 
-func newKeyFile(passphrase string) ([]byte, error) {
-	key, err := protocol.NewKey()
-	if err != nil {
-		return nil, err
+func newKeyFile(key *protocol.Key, passphrase string) (_ []byte, err error) {
+	if key == nil {
+		if key, err = protocol.NewKey(); err != nil {
+			return nil, err
+		}
 	}
 	cost := keystore.StandardScryptN
 	if passphrase == "" {
@@ -77,4 +80,68 @@ func (h Home) Unlock(passphrase func() (string, error)) (*protocol.Key, error) {
 		return nil, fmt.Errorf("%s is damaged; restore it from a backup", h.KeyPath())
 	}
 	return protocol.KeyOf(key.PrivateKey), nil
+}
+
+// ExportKey copies the keystore to a new file, once the passphrase has been seen to open it.
+func (h Home) ExportKey(path string, passphrase func() (string, error)) (protocol.Address, error) {
+	file, err := h.readKey()
+	if err != nil {
+		return protocol.Address{}, err
+	}
+	if _, err := h.Unlock(passphrase); err != nil {
+		return file.address, err
+	}
+	copied, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
+	if err != nil {
+		return file.address, err
+	}
+	_, err = copied.Write(file.data)
+	return file.address, errors.Join(err, copied.Sync(), copied.Close())
+}
+
+// ImportKey reads any wallet's keystore file, and gives the passphrase that opened it.
+func ImportKey(path string, passphrase func() (string, error)) (_ *protocol.Key, secret string, _ error) {
+	const (
+		maxKeystoreSize = 64 << 10
+		// These allow four times the standard's memory, and some seconds.
+		maxScryptWork, maxIterations = 4 * 8 * keystore.StandardScryptN, 10_000_000
+	)
+	data, err := textfile.Read(path, maxKeystoreSize)
+	if err != nil {
+		return nil, "", err
+	}
+	var file struct {
+		Version int
+		Crypto  struct {
+			KDF          string
+			CipherParams struct{ IV string }
+			KDFParams    struct {
+				N, R, P, C, DKLen float64
+				Salt, PRF         string
+			}
+		}
+	}
+	unreadable := json.Unmarshal(data, &file)
+	p := file.Crypto.KDFParams
+	work := map[string]float64{"scrypt": p.N * p.R * p.P / maxScryptWork, "pbkdf2": p.C / maxIterations}[file.Crypto.KDF]
+	// go-ethereum panics at a field that is missing.
+	if unreadable != nil || file.Version != 3 || work <= 0 || p.DKLen != 32 || p.Salt == "" || len(file.Crypto.CipherParams.IV) != 2*aes.BlockSize || (file.Crypto.KDF == "pbkdf2" && p.PRF == "") {
+		return nil, "", fmt.Errorf("%s is not a keystore file of version 3, which is the JSON that wallets export under a passphrase", path)
+	}
+	if work > 1 {
+		return nil, "", fmt.Errorf("%s would take too much time or memory to open; export it again with the usual settings", path)
+	}
+	if p.N != unprotectedN {
+		if secret, err = passphrase(); err != nil {
+			return nil, "", err
+		}
+	}
+	key, err := keystore.DecryptKey(data, secret)
+	if errors.Is(err, keystore.ErrDecrypt) {
+		return nil, "", fmt.Errorf("wrong passphrase for %s; give the one that it was exported with", path)
+	}
+	if err != nil {
+		return nil, "", fmt.Errorf("%s is damaged: %w", path, err)
+	}
+	return protocol.KeyOf(key.PrivateKey), secret, nil
 }

@@ -38,6 +38,7 @@ type Network struct {
 	History       uint64           `toml:"history"`
 	WithdrawDelay Duration         `toml:"withdraw_delay"`
 	Peers         []string         `toml:"peers"`
+	DHT           []string         `toml:"dht"`
 	Publishers    []Address        `toml:"publishers"`
 	Contracts     Contracts        `toml:"contracts"`
 	// Devnet is the season that a devnet plays. Only a devnet has one.
@@ -95,13 +96,16 @@ func (n Network) validate() error {
 	case cmp.Or(c.Questions.value, ours.Questions) != ours.Questions || cmp.Or(c.Forecasts.value, ours.Forecasts) != ours.Forecasts:
 		return errors.New("questions and forecasts under [contracts] are not where this version's contracts go, for that usdc, pyth and window; " +
 			"if another version wrote it, leave it as it is and use that version, as any stakes and seals are in those contracts")
+	case ours.GasIsUSDC() && n.CoinPrice.Money != protocol.USDC:
+		return errors.New("this chain's coin is its USDC; set coin_price = 1")
 	case n.BlockTime.Duration < shortestBlock:
 		return fmt.Errorf("block_time must be at least %q", shortestBlock)
 	case n.WithdrawDelay.Duration < chain.MinWithdrawDelay || n.WithdrawDelay.Duration > channel.MaxWithdrawDelay:
 		return errors.New(`withdraw_delay must be from "15m" to "24h"`)
 	}
 	_, err := n.Bootstrap()
-	return err
+	_, failure := n.DHTPeers()
+	return cmp.Or(err, failure)
 }
 
 // Chain is the chain's part of the file.
@@ -125,15 +129,25 @@ func (n Network) Server() string {
 // Swallows reports whether money sent to an address is lost: it is zero, or a contract that nodes use.
 func (n Network) Swallows(address protocol.Address) bool {
 	on := n.Chain().Contracts
-	return slices.Contains([]protocol.Address{{}, on.USDC, on.Pyth, on.Questions, on.Forecasts, on.Peers, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3}, address)
+	return slices.Contains([]protocol.Address{{}, on.USDC, on.Pyth, on.Questions, on.Forecasts, on.Peers, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3, chain.IdentityRegistry}, address)
 }
 
 // Bootstrap is the peers to start from.
-func (n Network) Bootstrap() (peers []peer.AddrInfo, err error) {
-	for _, text := range n.Peers {
+func (n Network) Bootstrap() ([]peer.AddrInfo, error) { return parsePeers("peers", n.Peers) }
+
+// DHTPeers is those to enter the IPFS DHT by. A devnet has none.
+func (n Network) DHTPeers() ([]peer.AddrInfo, error) {
+	if n.Devnet != nil && len(n.DHT) > 0 {
+		return nil, errors.New("a devnet stays on this machine, and takes no dht")
+	}
+	return parsePeers("dht", n.DHT)
+}
+
+func parsePeers(key string, texts []string) (peers []peer.AddrInfo, _ error) {
+	for _, text := range texts {
 		info, err := peer.AddrInfoFromString(text)
 		if err != nil {
-			return nil, fmt.Errorf("peers: %q is not a multiaddr that ends in /p2p/PEER_ID", text)
+			return nil, fmt.Errorf("%s: %q is not a multiaddr that ends in /p2p/PEER_ID", key, text)
 		}
 		peers = append(peers, *info)
 	}
@@ -168,7 +182,12 @@ peers = [{{range .Peers}}
   {{quote .}},{{end}}
 ]
 
-# Whose questions count.
+{{if not .Devnet}}# The first peers of the IPFS DHT. With none, it is not used.
+dht = [{{range .DHT}}
+  {{quote .}},{{end}}
+]
+
+{{end}}# Whose questions count.
 publishers = {{list .Publishers}}
 
 [contracts]

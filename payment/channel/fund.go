@@ -76,11 +76,11 @@ func (p *Payer) fund(ctx context.Context, deal payment.Deal, into *outbound) (f 
 	if err != nil {
 		return funding{}, err
 	}
-	wallet, err := p.Follower.Balance(ctx, p.Key.Address())
+	wallet, kept, err := p.Sender.Funds(ctx)
 	if err != nil {
 		return funding{}, err
 	}
-	if room = min(room, wallet-p.Depositing()); room < least {
+	if room = min(room, wallet-kept-p.Depositing()); room < least {
 		return funding{}, errNoRoom
 	}
 	most := max(room/shareOfRoom, least)
@@ -89,6 +89,10 @@ func (p *Payer) fund(ctx context.Context, deal payment.Deal, into *outbound) (f 
 		return funding{}, errNoRoom
 	}
 	f.amount = max(min(hoursAhead*deal.Habit.Spent()/protocol.Money(channels), most), least, f.extra.MinDeposit)
+	promised := chain.Authorization{Transfer: chain.Transfer{Value: f.amount, Nonce: protocol.NewNonce()}, ValidBefore: payment.Expiry(f.asked, p.Follower.Now())}
+	if err := p.Sender.Promise(ctx, promised); err != nil {
+		return funding{}, fmt.Errorf("%w: %w", errNoRoom, err)
+	}
 	return f, nil
 }
 

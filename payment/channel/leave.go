@@ -31,6 +31,7 @@ const (
 func (p *Payer) Duties() []chain.Duty {
 	return []chain.Duty{
 		chain.Chore("follow channels", func(ctx context.Context, _ chain.Tick) error { return p.Look(ctx) }),
+		chain.Chore("find lost channels", func(ctx context.Context, _ chain.Tick) error { _, err := p.Search(ctx); return err }),
 		chain.Chore("ask for refunds", p.askForRefunds),
 		{Name: "withdraw from channels", Due: p.withdrawals},
 	}
@@ -130,7 +131,7 @@ func (p *Payer) askForRefunds(ctx context.Context, tick chain.Tick) error {
 	var asking sync.WaitGroup
 	for i, c := range channels {
 		p.mu.Lock()
-		if tick.Head.Number >= c.refundAt && !c.sending {
+		if tick.Head.Number >= c.refundAt && !c.sending && c.row().URL != "" {
 			c.refundTries++
 			c.refundAt = tick.Head.Number + 1<<min(c.refundTries, maxRefundGap)
 			asking.Go(func() { errs[i] = p.askForRefund(ctx, c) })
@@ -187,7 +188,7 @@ func (p *Payer) triedRefund(c *outbound) bool {
 	const enough = 3
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	return c.refundTries >= enough
+	return c.refundTries >= enough || c.row().URL == ""
 }
 
 // CloseAll starts to close every channel, with no more patience for a seller

@@ -26,6 +26,8 @@ type Policy struct {
 	MaxUnclaimed protocol.Money
 	// WithdrawDelay is how long the seller can be away and lose nothing.
 	WithdrawDelay time.Duration
+	// Forgetful says that the store may lack vouchers that were served.
+	Forgetful bool
 }
 
 // Payee implements payment.Payee.

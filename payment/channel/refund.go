@@ -28,6 +28,9 @@ func (p *Payee) refund(ctx context.Context, t payload, payTo protocol.Address) (
 	if err := p.refresh(ctx, c); err != nil {
 		return settled, err
 	}
+	if err := p.relearn(c, t); err != nil {
+		return settled, err
+	}
 	var granted refund
 	if err := p.once(ctx, c, func() (err error) { granted, err = p.grant(c, t); return err }); err != nil {
 		return settled, err
@@ -58,6 +61,19 @@ func (p *Payee) refund(ctx context.Context, t payload, payTo protocol.Address) (
 		settled.Extra = x402.Raw(statement{State: stateOf(c.id, c.head, c.paid())})
 		return nil
 	})
+}
+
+// relearn takes a leaving payer's word that it owes more than a restored store knows. Nobody else could ever claim that money.
+func (p *Payee) relearn(c *inbound, t payload) error {
+	p.mu.Lock()
+	forgotten := p.Forgetful && !c.row().busy() && t.Voucher.Total > c.paid() && t.Voucher.Total <= c.head.Balance
+	p.mu.Unlock()
+	if !forgotten {
+		return nil
+	}
+	p.note(c)
+	defer p.unhold(c)
+	return c.change(func(row *account) { row.take(t.Voucher.Total, t.Voucher.Signature) }).Write(p.db)
 }
 
 // grant decides on a refund. Each costs us gas, so one of a part takes a sale since the last. The caller holds p.mu.

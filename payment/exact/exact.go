@@ -52,3 +52,10 @@ func (s scheme) Reconcile(ctx context.Context, entry payment.Entry, tick chain.T
 	}
 	return payment.Undecided, nil
 }
+
+// redeem tells the wallet of a payment of its own that is no longer in doubt.
+func (s scheme) redeem(entry payment.Entry) {
+	if s.Sender != nil && entry.Payer == s.Key.Address() && entry.State != payment.Unknown {
+		s.Sender.Redeem(entry.Nonce)
+	}
+}

@@ -118,7 +118,7 @@ func (p *Payee) Carrier(entry payment.Entry) (tx common.Hash) {
 // Moved implements payment.Scheme.
 func (p *Payee) Moved(entry payment.Entry) payment.Change {
 	p.tab.Clear(entry.Payer, entry.Nonce)
-	if p.facilitator != nil {
+	if p.redeem(entry); p.facilitator != nil {
 		p.facilitator.conclude(entry)
 	}
 	return payment.Change{}

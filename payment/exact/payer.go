@@ -3,16 +3,11 @@ package exact
 import (
 	"context"
 	"encoding/json"
-	"errors"
-	"fmt"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
-
-// ErrNoFunds means that the payer's balance is below the price.
-var ErrNoFunds = errors.New("not enough USDC")
 
 // Payer implements payment.Payer. It keeps nothing: the chain alone says what became of a payment.
 type Payer struct{ scheme }
@@ -29,19 +24,22 @@ func (p *Payer) Draft(ctx context.Context, deal payment.Deal) (payment.Draft, er
 	if _, err := payment.ExtraOf(asked); err != nil {
 		return payment.Draft{}, err
 	}
-	balance, err := p.Follower.Balance(ctx, p.Key.Address())
-	if err != nil {
-		return payment.Draft{}, err
-	}
-	if balance < deal.Amount {
-		return payment.Draft{}, fmt.Errorf("%w: it takes %s and %s holds %s", ErrNoFunds, deal.Amount, p.Key.Address(), balance)
-	}
 	signed := signedAuthorization{Authorization: chain.Authorization{
 		Transfer:    chain.Transfer{From: p.Key.Address(), To: deal.PayTo, Value: deal.Amount, Nonce: deal.Nonce()},
 		ValidBefore: payment.Expiry(asked, p.Follower.Now()),
 	}}
+	if err := p.Sender.Promise(ctx, signed.Authorization); err != nil {
+		return payment.Draft{}, err
+	}
+	draft := payment.Draft{Accepted: asked, Hold: payment.Hold{Release: func(journalled bool) {
+		if !journalled {
+			p.Sender.Redeem(signed.Nonce)
+		}
+	}}}
+	var err error
 	signed.signature, err = p.Key.Sign(signed.Digest(p.Domain))
-	return payment.Draft{Payment: signed.payment(), Accepted: asked, Payload: signed.encode()}, err
+	draft.Payment, draft.Payload = signed.payment(), signed.encode()
+	return draft, err
 }
 
 // Resend implements payment.Payer.
@@ -54,7 +52,10 @@ func (*Payer) Served(*payment.Entry, json.RawMessage) {}
 func (*Payer) Failed(payment.Entry, error) {}
 
 // Moved implements payment.Scheme.
-func (*Payer) Moved(payment.Entry) payment.Change { return payment.Change{} }
+func (p *Payer) Moved(entry payment.Entry) payment.Change {
+	p.redeem(entry)
+	return payment.Change{}
+}
 
 // Locked implements payment.Payer.
 func (*Payer) Locked() protocol.Money { return 0 }

@@ -18,6 +18,7 @@ contract Forecasts is Batch, Stakes {
         bytes32 record; // zero until opened
         bytes32 probabilities; // 16 bits each, the first lowest; zero until opened
         uint40 sealedAt;
+        uint64 sealedIn; // the block, whose log has the note
         bool scored;
         uint32 score;
     }
@@ -37,7 +38,7 @@ contract Forecasts is Batch, Stakes {
     /// So that a whole record can be read without logs, and without its agent.
     mapping(address agent => bytes32[] questions) private sealedBy;
 
-    event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal);
+    event Sealed(bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 seal, bytes note);
     event Opened(bytes32 indexed question, address indexed agent, bytes32 record, bytes32 probabilities);
     event Scored(
         bytes32 indexed question, address indexed agent, address indexed publisher, bytes32 probabilities, uint32 score
@@ -58,25 +59,32 @@ contract Forecasts is Batch, Stakes {
         questions = questions_;
     }
 
-    /// Commits the sender to one forecast on an open question.
-    function seal(bytes32 question, bytes32 hash) public {
+    /// Commits the sender to one forecast on an open question. The note is only
+    /// logged: it is the opening under the sender's own key, should its store be lost.
+    function seal(bytes32 question, bytes32 hash, bytes calldata note) public {
         Questions.State memory state = questions.stateOf(question);
         require(state.stage == Questions.Stage.Open, NotOpenForSeals());
         Entry storage entry = entries[question][msg.sender];
         require(entry.sealedAt == 0, AlreadySealed());
         entry.seal = hash;
         entry.sealedAt = uint40(block.timestamp);
+        entry.sealedIn = uint64(block.number);
         tallyFor(msg.sender, state).seals++;
         sealedBy[msg.sender].push(question);
-        emit Sealed(question, msg.sender, state.publisher, hash);
+        emit Sealed(question, msg.sender, state.publisher, hash, note);
     }
 
     /// Seals with money behind it. `signature` is the sender's EIP-3009
     /// authorization for this contract to receive it, with the seal as its nonce.
-    function sealWithStake(bytes32 question, bytes32 hash, uint64 amount, uint256 validBefore, bytes calldata signature)
-        external
-    {
-        seal(question, hash);
+    function sealWithStake(
+        bytes32 question,
+        bytes32 hash,
+        bytes calldata note,
+        uint64 amount,
+        uint256 validBefore,
+        bytes calldata signature
+    ) external {
+        seal(question, hash, note);
         takeStake(question, amount, validBefore, hash, signature);
     }
 

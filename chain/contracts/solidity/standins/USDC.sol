@@ -138,15 +138,19 @@ contract USDC is ERC20("", "") {
         emit AuthorizationCanceled(authorizer, nonce);
     }
 
-    function _update(address from, address to, uint256 value) internal override {
+    function _update(address from, address to, uint256 value) internal virtual override {
         requireMovable(from, to);
         require(from == address(0) || balanceOf(from) >= value, "ERC20: transfer amount exceeds balance");
         super._update(from, to, value);
     }
 
-    function requireMovable(address from, address to) private view {
+    function requireMovable(address from, address to) internal view {
         require(!paused, "Pausable: paused");
-        require(!isBlacklisted[from] && !isBlacklisted[to], "Blacklistable: account is blacklisted");
+        require(!isBlacklisted[from] && !isBlacklisted[to], barred());
+    }
+
+    function barred() internal pure virtual returns (string memory) {
+        return "Blacklistable: account is blacklisted";
     }
 
     function spend(address authorizer, bytes32 nonce, bytes32 message, bytes memory signature) private {

@@ -1,0 +1,41 @@
+package node
+
+import (
+	"fmt"
+	"net/url"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/identity"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/protocol"
+)
+
+func (n *Node) keepIdentity(role agents.Role) chain.Duty {
+	registrar := identity.Registrar{
+		Client: n.Client, Follower: n.Follower, Sender: n.Sender, DB: n.DB, Log: n.options.Log,
+		Profile: func() identity.Profile { return n.profile(role) },
+		Room: func() (protocol.Money, error) {
+			budget, _, err := n.Market.Budget()
+			return budget.Left, err
+		},
+	}
+	return registrar.Duty()
+}
+
+func (n *Node) profile(role agents.Role) identity.Profile {
+	peer := "/p2p/" + n.Swarm.Host.ID().String()
+	profile := identity.Profile{
+		Name: n.name(), Active: !n.Retirement.Retired(), Services: []identity.Service{{Name: "libp2p", Endpoint: peer}},
+		Description: fmt.Sprintf("The %s at %s in Credence, a peer-to-peer market in forecasts.", n.Config.Role, n.Address),
+	}
+	for _, service := range role.Services() {
+		path := url.QueryEscape(payment.ServiceURL("", service.Name)[1:])
+		profile.Services = append(profile.Services, identity.Service{Name: "credence/" + string(service.Name), Endpoint: peer + "/http-path/" + path})
+	}
+	if web, err := url.Parse(n.Gateway); err == nil && n.Config.Web.ProxyURL != nil && !home.IsLoopback(web.Hostname()) {
+		profile.Services = append(profile.Services, identity.Service{Name: "web", Endpoint: n.Gateway})
+	}
+	return profile
+}

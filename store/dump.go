@@ -1,0 +1,56 @@
+package store
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/gob"
+	"errors"
+	"io"
+	"log/slog"
+
+	"github.com/dgraph-io/badger/v4"
+)
+
+type dumped struct{ Key, Value []byte }
+
+// Dump writes every row as of one moment. Writes go on meanwhile.
+func (db *DB) Dump(to io.Writer) error {
+	txn, err := db.snapshot(nil)
+	if err != nil {
+		return err
+	}
+	defer txn.Discard()
+	it := txn.NewIterator(badger.IteratorOptions{})
+	defer it.Close()
+	buffered := bufio.NewWriter(to)
+	encoder := gob.NewEncoder(buffered)
+	for it.Rewind(); it.Valid(); it.Next() {
+		if key := it.Item().Key(); !bytes.Equal(key, epochKey) {
+			if err := it.Item().Value(func(value []byte) error { return encoder.Encode(dumped{key, value}) }); err != nil {
+				return err
+			}
+		}
+	}
+	return buffered.Flush()
+}
+
+// Load makes a store in an empty folder of what Dump wrote.
+func Load(dir string, from io.Reader) (err error) {
+	opened, err := badger.Open(badgerOptions(dir, slog.New(slog.DiscardHandler)))
+	if err != nil {
+		return err
+	}
+	defer func() { err = errors.Join(err, opened.Close()) }()
+	batch := opened.NewWriteBatch()
+	defer batch.Cancel()
+	for decoder := gob.NewDecoder(from); err == nil; {
+		var row dumped
+		if err = decoder.Decode(&row); err == nil {
+			err = batch.Set(row.Key, row.Value)
+		}
+	}
+	if !errors.Is(err, io.EOF) {
+		return err
+	}
+	return batch.Flush()
+}
