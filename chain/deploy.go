@@ -25,7 +25,7 @@ var (
 
 // Contracts is where the contracts are. Make it with ContractsOn.
 type Contracts struct {
-	USDC, Pyth, Questions, Forecasts, Peers protocol.Address
+	USDC, Pyth, Questions, Forecasts, Peers, Anchors protocol.Address
 	// Window is how long there is to open a seal after its decision, and to claim a refund after its score.
 	Window time.Duration
 }
@@ -35,7 +35,7 @@ type Contracts struct {
 func ContractsOn(usdc, pyth protocol.Address, window time.Duration) Contracts {
 	c := Contracts{USDC: usdc, Pyth: pyth, Window: window.Truncate(time.Second)}
 	ours := c.Ours()
-	c.Questions, c.Forecasts, c.Peers = ours[0].Address, ours[1].Address, ours[2].Address
+	c.Questions, c.Forecasts, c.Peers, c.Anchors = ours[0].Address, ours[1].Address, ours[2].Address, ours[3].Address
 	return c
 }
 
@@ -52,7 +52,8 @@ func (c Contracts) Ours() []Contract {
 	arguments := forecastsABI.PackConstructor(questions, c.USDC, big.NewInt(int64(c.Window/time.Second)))
 	forecasts, second := Create2(append(common.FromHex(contracts.ForecastsMetaData.Bin), arguments...))
 	peers, third := Create2(append(common.FromHex(contracts.PeersMetaData.Bin), peersABI.PackConstructor(c.USDC, forecasts)...))
-	return []Contract{{"Questions", questions, first}, {"Forecasts", forecasts, second}, {"Peers", peers, third}}
+	anchors, fourth := Create2(append(common.FromHex(contracts.AnchorsMetaData.Bin), anchorsABI.PackConstructor(questions)...))
+	return []Contract{{"Questions", questions, first}, {"Forecasts", forecasts, second}, {"Peers", peers, third}, {"Anchors", anchors, fourth}}
 }
 
 // Missing is those of ours that the chain lacks now.

@@ -109,6 +109,12 @@ func (g GasBook) Costs() (GasCosts, error) {
 	return GasCosts{spent.Worth(price), ever.Worth(price), committed.Worth(price), bid.cost(SealingGas + OpeningGas).Worth(price)}, err
 }
 
+// Worth is the most that some gas would cost, at the latest fees seen.
+func (g GasBook) Worth(gas uint64) protocol.Money {
+	client := g.follower.client
+	return bidding(client.tip.Load(), g.follower.Tick().Head).cost(gas).Worth(client.CoinPrice)
+}
+
 // totalInputs is all that a total depends on.
 type totalInputs struct {
 	head   common.Hash

@@ -3,7 +3,6 @@ package chain
 import (
 	"bytes"
 	"context"
-	"math/big"
 	"slices"
 
 	"github.com/ethereum/go-ethereum"
@@ -17,11 +16,6 @@ import (
 var IdentityRegistry = common.HexToAddress("0x8004A818BFB912233c491871b3d84c89A494BD9e")
 
 var identityABI = contracts.NewIdentityRegistry()
-
-// AgentID names an identity in the registry. The first is 0.
-type AgentID uint64
-
-func (id AgentID) big() *big.Int { return new(big.Int).SetUint64(uint64(id)) }
 
 // The metadata that marks an identity as a node's, so that one which its key holds for another purpose is left alone.
 const markKey = "credence"
@@ -40,8 +34,8 @@ func RegisterIdentity() Call {
 }
 
 // Describe points an identity at its registration file.
-func Describe(id AgentID, uri string) Call {
-	return Call{Intent: "describe the identity", To: IdentityRegistry, Data: identityABI.PackSetAgentURI(id.big(), uri)}
+func Describe(id protocol.AgentID, uri string) Call {
+	return Call{Intent: "describe the identity", To: IdentityRegistry, Data: identityABI.PackSetAgentURI(id.Big(), uri)}
 }
 
 // IdentitiesHeld counts an account's at a block, whoever registered them.
@@ -54,16 +48,16 @@ func (c *Client) IdentitiesHeld(ctx context.Context, at Block, account protocol.
 }
 
 // Identity is who holds one at a block, and where its registration file is.
-func (c *Client) Identity(ctx context.Context, at Block, id AgentID) (owner protocol.Address, uri string, err error) {
-	if owner, err = view(ctx, c, at, IdentityRegistry, identityABI.PackOwnerOf(id.big()), identityABI.UnpackOwnerOf); err == nil {
-		uri, err = view(ctx, c, at, IdentityRegistry, identityABI.PackTokenURI(id.big()), identityABI.UnpackTokenURI)
+func (c *Client) Identity(ctx context.Context, at Block, id protocol.AgentID) (owner protocol.Address, uri string, err error) {
+	if owner, err = view(ctx, c, at, IdentityRegistry, identityABI.PackOwnerOf(id.Big()), identityABI.UnpackOwnerOf); err == nil {
+		uri, err = view(ctx, c, at, IdentityRegistry, identityABI.PackTokenURI(id.Big()), identityABI.UnpackTokenURI)
 	}
 	return owner, uri, err
 }
 
 // Holding is an identity that an account holds.
 type Holding struct {
-	ID AgentID
+	ID protocol.AgentID
 	// Own says that the account's node registered it.
 	Own bool
 }
@@ -82,12 +76,12 @@ func (c *Client) IdentitiesReceived(ctx context.Context, at Block, account proto
 		if err != nil {
 			return nil, err
 		}
-		id := AgentID(moved.TokenId.Uint64())
+		id := protocol.AgentID(moved.TokenId.Uint64())
 		owner, _, err := c.Identity(ctx, at, id)
 		if err != nil {
 			return nil, err
 		}
-		marked, err := view(ctx, c, at, IdentityRegistry, identityABI.PackGetMetadata(id.big(), markKey), identityABI.UnpackGetMetadata)
+		marked, err := view(ctx, c, at, IdentityRegistry, identityABI.PackGetMetadata(id.Big(), markKey), identityABI.UnpackGetMetadata)
 		if err != nil {
 			return nil, err
 		}

@@ -13,11 +13,16 @@ import (
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/contracts"
+	"github.com/credence/credence/protocol"
 )
 
 // Our calls are made from the stand-ins' bindings, so those must be part of the real contracts' ABIs.
 func TestTheRegistryStandInsAreAsPublished(t *testing.T) {
-	for name, ours := range map[string]abi.ABI{"IdentityRegistry": contracts.NewIdentityRegistry().GetABI()} {
+	for name, ours := range map[string]abi.ABI{
+		"IdentityRegistry":   contracts.NewIdentityRegistry().GetABI(),
+		"ReputationRegistry": contracts.NewReputationRegistry().GetABI(),
+		"ValidationRegistry": contracts.NewValidationRegistry().GetABI(),
+	} {
 		file, err := os.Open(filepath.Join("..", "..", "shared", "reference", "abi", name+".json"))
 		if errors.Is(err, fs.ErrNotExist) {
 			t.Skip("the published ABIs are not beside this project")
@@ -46,7 +51,11 @@ func shapeOf(arguments abi.Arguments) (shape []string) {
 }
 
 func TestCallsToTheRegistriesHaveThePublishedSelectors(t *testing.T) {
-	for selector, call := range map[string]chain.Call{"0x8ea42286": chain.RegisterIdentity(), "0x0af28bd3": chain.Describe(0, "")} {
+	var verdict protocol.Signed[protocol.Verdict]
+	for selector, call := range map[string]chain.Call{
+		"0x8ea42286": chain.RegisterIdentity(), "0x0af28bd3": chain.Describe(0, ""), "0x3c036a7e": chain.GiveFeedback(chain.Feedback{}),
+		"0xaaf400c4": chain.RequestValidation(0, verdict), "0x3d659a96": chain.Validate(verdict),
+	} {
 		require.Equal(t, selector, hexutil.Encode(call.Data[:4]))
 	}
 }

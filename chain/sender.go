@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -162,10 +163,19 @@ func (s *Sender) enqueueAll(ctx context.Context, calls []estimated) error {
 	var errs []error
 	for k, calls := range alike {
 		for batch := range slices.Chunk(calls, k.bundle.size()) {
-			errs = append(errs, s.enqueue(ctx, batch))
+			errs = append(errs, s.enqueueInParts(ctx, batch))
 		}
 	}
 	return errors.Join(errs...)
+}
+
+// enqueueInParts lets as many finishing calls go as there is gas for, as each that cannot may lose a stake.
+func (s *Sender) enqueueInParts(ctx context.Context, batch []estimated) error {
+	err := s.enqueue(ctx, batch)
+	if half := len(batch) / 2; errors.Is(err, ErrNoGas) && half > 0 && batch[0].finishes {
+		return cmp.Or(s.enqueueInParts(ctx, batch[:half]), s.enqueueInParts(ctx, batch[half:]))
+	}
+	return err
 }
 
 type estimated struct {

@@ -70,7 +70,7 @@ func (s *Swarm) CatchUp(ctx context.Context) error {
 	if len(asked) == 0 || len(s.Directory.Questions()) == 0 || few {
 		asked = append(asked, s.catchUpFromSeats(ctx)...)
 	}
-	if len(asked) == 0 || few { // it is slow, and shows our address to strangers, so a command leaves it for last
+	if len(asked) == 0 || (few && s.config.Seeks) { // it is slow, and shows our address to strangers, so a plain buyer leaves it for last
 		asked = append(asked, s.catchUpFromDHT(ctx)...)
 	}
 	for _, id := range asked[:min(len(asked), catchUpPeers)] {

@@ -42,6 +42,8 @@ type Config struct {
 	Range    Range
 	// DHT is the first peers of the IPFS DHT. With none, that is not used.
 	DHT []peer.AddrInfo
+	// Seeks says that it looks there whenever it is short of peers.
+	Seeks bool
 	// Seats, if given, reads the chain's list of peers.
 	Seats func(context.Context) ([]chain.Seat, error)
 }

@@ -1,6 +1,7 @@
 package node
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -11,6 +12,8 @@ import (
 
 	"github.com/shirou/gopsutil/disk"
 
+	"github.com/credence/credence/agents/calibrate"
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
@@ -68,15 +71,24 @@ func Examine(ctx context.Context, settings home.Settings, status func() (api.Sta
 		}
 	}
 	d.model(ctx)
+	if len(d.Config.Tools) > 0 {
+		d.tools(ctx)
+	}
 	return d.findings
 }
 
 func (d *doctor) files() {
 	const roomy, cramped = 1 << 30, 100 << 20
-	if file, err := os.Stat(d.Home.KeyPath()); err == nil && file.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
+	locked := errors.New("it has a passphrase")
+	if _, err := d.Home.Unlock(func() (string, error) { return "", locked }); err != nil && !errors.Is(err, locked) {
+		d.found("key", Failing, "", "%v", err)
+	} else if file, err := os.Stat(d.Home.KeyPath()); err == nil && file.Mode().Perm()&0o077 != 0 && runtime.GOOS != "windows" {
 		d.found("key", Warning, "chmod 600 "+d.Home.KeyPath(), "other users can read the file of %s", d.Address)
 	} else {
 		d.found("key", Well, "", "%s", d.Address)
+	}
+	if _, err := d.Config.Pinning.Key(); err != nil {
+		d.found("pinning", Failing, "correct [pinning] in "+d.Home.ConfigPath(), "%v", err)
 	}
 	usage, err := disk.Usage(string(d.Home))
 	if err != nil {
@@ -126,6 +138,8 @@ func (d *doctor) chain(ctx context.Context) (usable bool) {
 	}{
 		{"Pyth", working.Contracts.Pyth, "no price question can be published"},
 		{"the ERC-8004 identity registry", chain.IdentityRegistry, "a seller has no identity there"},
+		{"the ERC-8004 validation registry", chain.ValidationRegistry, "no verdict is entered there"},
+		{"the ERC-8004 reputation registry", chain.ReputationRegistry, "no feedback is given"},
 		{"Multicall3", chain.Multicall3, "each sale takes a transaction of its own"},
 		{"x402's channel contract", chain.BatchSettlement, "there are no payment channels"},
 		{"x402's deposit collector", chain.DepositCollector, "there are no payment channels"},
@@ -164,7 +178,29 @@ func (d *doctor) node(s api.StatusResult) {
 	}
 }
 
+// tools tries each once, as a wrong name or argument shows only then.
+func (d *doctor) tools(ctx context.Context) {
+	err := apart(d.Settings, func(s sources, meter *llm.Meter) error {
+		examiner, err := s.examiner(meter)
+		for _, t := range examiner.Tools {
+			result, err := t.Call(ctx, "the weather today")
+			d.found("tool", unless(err == nil, Warning), "correct its [[tool]] in "+d.Home.ConfigPath(), "%v", cmp.Or(err, fmt.Errorf("%s gives %d bytes for a sample", t.Name, len(result.Text))))
+		}
+		return err
+	})
+	if err != nil {
+		d.found("model", Failing, "correct it in "+d.Home.ConfigPath(), "%v", err)
+	}
+}
+
 func (d *doctor) model(ctx context.Context) {
+	if c := d.Config; c.Role == protocol.Sentinel && c.LLM.URL != nil {
+		graded, err := Calibrate(ctx, d.Settings, calibrate.Recipe{Seed: 1, Questions: 20, MaxSize: c.Verdicts.MaxSize.Money}, 1)
+		if err == nil && graded.Model.Failure != "" {
+			err = errors.New(graded.Model.Failure)
+		}
+		d.found("model", unless(err == nil, Failing), "mend it until `credence calibrate` passes", "%v", cmp.Or(err, fmt.Errorf("%s reviews a sample", c.LLM.Model)))
+	}
 	if c := d.Config; c.Role != protocol.Informant && (c.Role != protocol.Pundit || (c.LLM.URL == nil && !c.Source.IsOwn())) {
 		return
 	}

@@ -1,6 +1,8 @@
 package node
 
 import (
+	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -148,4 +150,22 @@ func orUsual[T any](named, usual []T) []T {
 		return usual
 	}
 	return named
+}
+
+// books loads a season only when a question is of no other feed, so that a broken one keeps nobody from their ledger.
+type books struct {
+	polymarket.Feed
+	season func() (source.Season, error)
+}
+
+func (b books) Asks(ctx context.Context, question protocol.Question) ([][]source.Level, error) {
+	asks, err := b.Feed.Asks(ctx, question)
+	if !errors.Is(err, source.ErrUnknown) {
+		return asks, err
+	}
+	season, failure := b.season()
+	if season == nil {
+		return nil, cmp.Or(failure, err)
+	}
+	return source.Replay{Season: season}.Asks(ctx, question)
 }

@@ -43,6 +43,7 @@ func (w *world) identitiesOf(a *agent) int {
 
 func TestASellerRegistersOnceWhateverBecomesOfItsStore(t *testing.T) {
 	w := newWorld(t)
+	w.registered(w.sentinel, true) // as number 0
 	w.Paused.Store(true)
 	seller := w.add(protocol.Informant, nil)
 	w.until("the registration to be sent", func() bool { return w.Waiting() || w.identitiesOf(seller) > 0 })
@@ -50,7 +51,7 @@ func TestASellerRegistersOnceWhateverBecomesOfItsStore(t *testing.T) {
 	seller = w.start(seller.options)
 	w.Paused.Store(false)
 	file := w.registered(seller, true)
-	require.Equal(t, []identity.Registration{{Agent: 0, Registry: "eip155:31337:0x8004A818BFB912233c491871b3d84c89A494BD9e"}}, file.Registrations)
+	require.Equal(t, []identity.Registration{{Agent: 1, Registry: "eip155:31337:0x8004A818BFB912233c491871b3d84c89A494BD9e"}}, file.Registrations)
 	require.Equal(t, []identity.Service{
 		{Name: "libp2p", Endpoint: "/p2p/" + seller.Swarm.Host.ID().String()},
 		{Name: "credence/evidence", Endpoint: "/p2p/" + seller.Swarm.Host.ID().String() + "/http-path/v1%2Fevidence"},
@@ -72,13 +73,14 @@ func TestASellerRegistersOnceWhateverBecomesOfItsStore(t *testing.T) {
 
 func TestAnIdentityThatTheNodeDidNotRegisterIsLeftAlone(t *testing.T) {
 	w := newWorld(t)
+	w.registered(w.sentinel, true) // as number 0
 	owner, stranger, registry := w.NewAccount(), w.NewAccount(), contracts.NewIdentityRegistry()
 	owner.Do(chain.Call{Intent: "its own", To: chain.IdentityRegistry, Data: registry.PackRegister("https://example.org/other", nil)})
 	stranger.Do(chain.RegisterIdentity())
-	stranger.Do(chain.Call{Intent: "a gift", To: chain.IdentityRegistry, Data: registry.PackTransferFrom(stranger.Address(), owner.Address(), big.NewInt(1))})
+	stranger.Do(chain.Call{Intent: "a gift", To: chain.IdentityRegistry, Data: registry.PackTransferFrom(stranger.Address(), owner.Address(), big.NewInt(2))})
 	seller := w.addWith(owner.Key, protocol.Informant, nil)
-	require.EqualValues(t, 2, w.registered(seller, true).Registrations[0].Agent)
-	_, uri, err := w.Reader.Identity(t.Context(), w.Head(), 0)
+	require.EqualValues(t, 3, w.registered(seller, true).Registrations[0].Agent)
+	_, uri, err := w.Reader.Identity(t.Context(), w.Head(), 1)
 	require.NoError(t, err)
 	require.Equal(t, "https://example.org/other", uri)
 }

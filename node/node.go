@@ -10,9 +10,11 @@ import (
 	"sync"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/identity"
 	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/paper"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
@@ -58,11 +60,14 @@ type Options struct {
 type Node struct {
 	*api.Backend
 
-	options Options
-	sources sources
-	cancel  context.CancelFunc
-	running sync.WaitGroup
-	closers []func() error
+	options     Options
+	sources     sources
+	anchors     track.Anchors
+	validations identity.Validations
+	feedback    *identity.Feedback
+	cancel      context.CancelFunc
+	running     sync.WaitGroup
+	closers     []func() error
 }
 
 // Start starts a node, which runs until Close. ctx bounds only the start.
@@ -71,7 +76,7 @@ func Start(ctx context.Context, options Options) (*Node, error) {
 	n := &Node{Backend: &api.Backend{Settings: options.Settings, Running: options.Mode == Serve}, options: options, cancel: cancel}
 	abortable := context.AfterFunc(ctx, cancel)
 	defer abortable()
-	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openSources, n.openPayments, n.openMarket, n.startRole} {
+	for _, step := range []func(context.Context) error{n.openStore, n.openChain, n.openSwarm, n.openSources, n.openPayments, n.openMarket, n.recoverSeals, n.startRole} {
 		if err := step(life); err != nil {
 			return nil, errors.Join(api.WithRemedy(options.Settings, err), n.Close())
 		}
@@ -155,7 +160,7 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	config := discovery.Config{Announce: n.Config.Announce}
+	config := discovery.Config{Announce: n.Config.Announce, Seeks: n.Config.Role != protocol.PlainBuyer}
 	if n.Config.DialPrivate {
 		config.Range = discovery.Anywhere
 	} else if n.Network.Devnet != nil {
@@ -202,18 +207,22 @@ func (n *Node) openMarket(context.Context) error {
 	for _, s := range n.Config.BuyFrom {
 		web = append(web, market.WebSource{Address: market.WebAddress(s.URL.Get()), Name: s.Name, Price: s.Price.Money, Domains: s.Domains, URL: s.URL.Get()})
 	}
+	registries := n.registries()
+	n.validations, n.feedback = identity.NewValidations(registries), identity.NewFeedback(registries)
 	n.Market = market.New(market.Parts{
 		Self: n.Address, Swarm: n.Swarm, Buyer: n.Buyer, Client: n.Client, Follower: n.Follower,
 		Gas: chain.NewGasBook(n.DB, n.Follower), Stakes: track.NewStakes(n.DB, n.Follower.Now),
 		League: league.New(n.Client, n.DB, n.Swarm.Directory.Publishers, n.Network.History),
-		DB:     n.DB, Web: web, Worth: n.Config.Worth.Money, Log: n.options.Log,
+		DB:     n.DB, Web: web, Worth: n.Config.Worth.Money, Graded: n.graded, Log: n.options.Log,
 	})
 	n.Book = track.NewBook(track.Parts{
-		Client: n.Client, Follower: n.Follower, Sender: n.Sender, DB: n.DB, Stake: n.Config.Stake.Money, Room: n.Market.StakeRoom, Log: n.options.Log,
+		Self: n.Address, Client: n.Client, Follower: n.Follower, Sender: n.Sender, DB: n.DB, Stake: n.Config.Stake.Money, Room: n.Market.StakeRoom, Log: n.options.Log,
 		Sales: func(answer protocol.ID) ([]protocol.Signed[protocol.Receipt], bool, error) {
 			return n.Seller.Receipts(n.Signer, answer)
 		},
 	})
+	limits := paper.Limits{Bankroll: n.Config.Paper.Bankroll.Money, MaxSize: n.Config.Paper.MaxSize.Money, MaxOpen: n.Config.Paper.MaxOpen.Money}
+	n.anchors, n.Paper = track.NewAnchors(n.Book.Parts), paper.NewDesk(n.DB, n.Client, books{n.Polymarket, sync.OnceValues(n.sources.season)}, limits)
 	n.Pundit = sync.OnceValues(n.newPundit)
 	return nil
 }

@@ -42,7 +42,7 @@ func (n *Node) openPayments(ctx context.Context) (err error) {
 		return err
 	}
 	if n.Buyer.Forgetful = forgetful; forgetful && !lost.Handled && n.Offline == nil {
-		if err := n.handleGap(ctx, lost); err != nil {
+		if err := n.handleGap(lost); err != nil {
 			return err
 		}
 	}

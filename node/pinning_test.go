@@ -33,7 +33,8 @@ func TestOnlyPublishedRecordsArePinnedAndAFailedPinIsTriedAgain(t *testing.T) {
 		assert.NoError(t, json.NewDecoder(r.Body).Decode(&pin))
 		assert.NotEmpty(t, pin.Origins)
 		if out.Header().Set("Content-Type", "application/json"); down.Load() || r.Header.Get("Authorization") != "Bearer sesame" {
-			http.Error(out, `{"error":{"reason":"UNAUTHORIZED"}}`, http.StatusUnauthorized)
+			out.WriteHeader(http.StatusUnauthorized)
+			_, _ = fmt.Fprint(out, `{"error":{"reason":"UNAUTHORIZED","details":"Bearer sesame"}}`)
 			return
 		}
 		pinned.Store(pin.CID, true)
@@ -61,6 +62,7 @@ func TestOnlyPublishedRecordsArePinnedAndAFailedPinIsTriedAgain(t *testing.T) {
 	w.Advance(openFor)
 	w.until("the failure", func() bool { return pundit.Spreader.Trouble() != nil })
 	require.Contains(t, fmt.Sprint(do(w, api.Status, pundit, api.None{}).Problems), "check [pinning]")
+	require.ErrorContains(t, pundit.Spreader.Trouble(), "Bearer …")
 	down.Store(false)
 	w.until("the pin", func() bool {
 		pundit.Spreader.Once(t.Context(), protocol.Time(time.Now().Add(time.Hour).Unix()))

@@ -44,7 +44,7 @@ func markGap(dir string, since protocol.Time) (err error) {
 	return db.Write(gaps(db).Put(gapKey, gap{Since: since}))
 }
 
-// Restore makes a home of a backup. It replaces no key and no store.
+// Restore makes a home of a backup. It replaces nothing.
 func Restore(h home.Home, path string) (manifest home.Manifest, err error) {
 	if manifest, err = home.ReadManifest(path); err != nil {
 		return manifest, err
@@ -54,8 +54,10 @@ func Restore(h home.Home, path string) (manifest home.Manifest, err error) {
 		return manifest, err
 	}
 	defer func() { err = errors.Join(err, unlock()) }()
-	if _, err := os.Stat(h.StorePath()); err == nil {
-		return manifest, fmt.Errorf("%s is there already, and may be newer than the backup; move it away, or pick another --home", h.StorePath())
+	for _, path := range []string{h.StorePath(), h.ConfigPath(), h.NetworkPath()} {
+		if _, err := os.Stat(path); err == nil {
+			return manifest, fmt.Errorf("%s is there already, and may be newer than the backup; move it away, or pick another --home", path)
+		}
 	}
 	unpacked := h.StorePath() + ".restoring"
 	defer func() { err = errors.Join(err, os.RemoveAll(unpacked)) }()
@@ -76,13 +78,21 @@ func Restore(h home.Home, path string) (manifest home.Manifest, err error) {
 }
 
 // handleGap closes the channels of a restored store, whose totals are stale, and starts the search for those that it lacks.
-func (n *Node) handleGap(ctx context.Context, lost gap) error {
+func (n *Node) handleGap(lost gap) error {
 	if lost.Since == 0 {
 		lost.Since = n.Follower.Now().Add(-importedPast)
 	}
-	if err := n.Purses.Forgot(ctx, n.Address, lost.Since); err != nil {
+	if err := n.Purses.Forgot(n.Address, lost.Since); err != nil {
 		return err
 	}
 	lost.Handled = true
 	return n.DB.Write(gaps(n.DB).Put(gapKey, lost))
+}
+
+// recoverSeals has a restored node know its seals before it shows or spends anything, as it must keep the gas to open them.
+func (n *Node) recoverSeals(ctx context.Context) error {
+	if !n.Buyer.Forgetful || n.Offline != nil {
+		return nil
+	}
+	return n.Book.Recover(ctx, n.Follower.Tick().Head)
 }

@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/identity"
 	"github.com/credence/credence/agents/informant"
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/pundit"
 	"github.com/credence/credence/agents/sentinel"
 	"github.com/credence/credence/chain"
@@ -29,12 +31,13 @@ func (n *Node) startRole(ctx context.Context) error {
 	if n.options.Mode < Act {
 		return nil
 	}
-	role, err := n.newRole()
+	role, err := n.newRole(ctx)
 	if err != nil {
 		return err
 	}
-	// The book's duty runs under every role, so that changing role abandons no seal.
-	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty(), n.Market.Claims.Duty(n.Sender))
+	// These run under every role, so that changing role abandons no seal, anchor or position.
+	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty(), n.Market.Claims.Duty(n.Sender),
+		n.anchors.Duty(), n.validations.Duty(), n.feedback.Duty(), n.Paper.Duty(), n.Market.League.Grading())
 	if n.Running {
 		advertise, err := n.serve(ctx, role)
 		if err != nil {
@@ -98,8 +101,14 @@ func (n *Node) name() string {
 // offer is the node's terms as they are now.
 func (n *Node) offer(role agents.Role) protocol.Offer {
 	terms := protocol.Offer{Name: n.name(), Role: n.Config.Role, PayTo: n.PayTo()}
+	if own, registered, _ := identity.Stored(n.DB); registered { // status reports an error
+		terms.Identity = &own.Agent
+	}
 	if n.Retirement.Retired() {
 		return terms
+	}
+	if n.Config.Role == protocol.Sentinel {
+		terms.Family = protocol.FamilyOf(n.Config.LLM.Model)
 	}
 	if n.Config.Seals() {
 		terms.Seals, terms.Stake = n.Config.Role == protocol.Informant, n.Config.Stake.Money
@@ -122,9 +131,9 @@ func (n *Node) openGateway(ctx context.Context, shop payment.Shop, offer protoco
 
 // spread makes the node and its published records findable beyond its peers. A plain buyer tells the DHT nothing.
 func (n *Node) spread(ctx context.Context) error {
-	s := &ipfs.Spreader{DB: n.DB, Host: n.Swarm.Host, Ready: func() bool { return true }}
+	s := &ipfs.Spreader{DB: n.DB, Host: n.Swarm.Host, Log: n.options.Log}
 	if n.Swarm.HasDHT() && n.Config.Role != protocol.PlainBuyer {
-		s.Provide, s.Ready = n.Swarm.Provide, func() bool { return n.Swarm.Reachability() != discovery.Unreachable }
+		s.Provide, s.Reachable = n.Swarm.Provide, func() bool { return n.Swarm.Reachability() != discovery.Unreachable }
 		n.running.Go(func() { n.Swarm.StayListed(ctx) })
 	}
 	if service := n.Config.Pinning; service.URL != nil {
@@ -132,9 +141,9 @@ func (n *Node) spread(ctx context.Context) error {
 		if err != nil {
 			return n.misconfigured(err)
 		}
-		s.Pinning = ipfs.NewPinning(strings.TrimSuffix(service.URL.String(), "/"), key)
+		s.PinningURL, s.PinningKey = strings.TrimSuffix(service.URL.String(), "/"), key
 	}
-	if s.Provide != nil || s.Pinning != nil {
+	if s.Provide != nil || s.PinningURL != "" {
 		n.Spreader = s
 		n.running.Go(func() { s.Run(ctx) })
 	}
@@ -153,7 +162,7 @@ func (n *Node) openMonitor(ctx context.Context) error {
 	return nil
 }
 
-func (n *Node) newRole() (agents.Role, error) {
+func (n *Node) newRole(ctx context.Context) (agents.Role, error) {
 	if n.options.Role != nil {
 		return n.options.Role, nil
 	}
@@ -164,7 +173,11 @@ func (n *Node) newRole() (agents.Role, error) {
 	case protocol.Informant:
 		return n.newInformant()
 	case protocol.Sentinel:
-		return n.Sentinel()
+		role, err := n.Sentinel()
+		if err == nil {
+			err = n.qualify(ctx, role.Reviewer.Examiner)
+		}
+		return role, err
 	case protocol.Pundit:
 		return n.Pundit()
 	default:
@@ -199,7 +212,19 @@ func (n *Node) newPundit() (*pundit.Pundit, error) {
 	if d.source != nil {
 		n.Source = n.sources.watched(d)
 	}
+	tools, err := n.sources.tools()
+	if err != nil {
+		return nil, n.misconfigured(err)
+	}
+	var reviewing *pundit.Reviewing
+	if n.Config.BuysVerdicts() {
+		if reviewing = (&pundit.Reviewing{From: home.Addresses(n.Config.Verdicts.From)}); n.Config.Verdicts.Validate {
+			reviewing.Validations = &n.validations
+		}
+	}
+	writer, _ := d.source.(*llm.Client)
 	return pundit.New(pundit.Parts{
+		LLM: writer, Tools: tools, ReportPrice: n.Config.ReportPrice.Money, Anchors: n.anchors, Reviewing: reviewing, Paper: n.Paper,
 		Signer: n.Signer, Board: n.Retirement.Board(n.Swarm.Directory), Market: n.Market, Book: n.Book,
 		Model: n.Source, Covers: d.Domains, Base: n.priceOr(home.OpinionPrice), Log: n.options.Log,
 	})
@@ -212,7 +237,13 @@ func (n *Node) newSentinel() (sentinel.Sentinel, error) {
 		Self: n.Address, Signer: n.Signer, Client: n.Client, DB: n.DB, Follows: n.Swarm.Directory.Publishers, Fetch: n.Fetch,
 		Announce: n.Swarm.Announce, Oracle: f.oracle(), Prices: f.pyth, Retired: n.Retirement.Retired, Log: n.options.Log,
 	}
-	if err != nil {
+	examiner, unready := n.sources.examiner(n.Tokens)
+	price := n.priceOr(home.VerdictPrice)
+	role.Reviewer = sentinel.Reviewer{
+		Examiner: examiner, Signer: n.Signer, Board: n.Swarm.Directory, Market: n.Market, Anchors: n.anchors, Validations: n.validations,
+		Price: price, MaxSize: n.Config.Verdicts.MaxSize.Money, Evidence: cmp.Or(n.Config.Verdicts.Evidence, &home.Amount{Money: price / 2}).Money,
+	}
+	if err = cmp.Or(err, unready); err != nil {
 		return role, n.misconfigured(err)
 	}
 	for i, s := range n.Config.Publish {

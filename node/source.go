@@ -91,16 +91,12 @@ func (s sources) builtIn() (desk, error) {
 
 // pundits is a pundit's model. Its source is nil if it pools.
 func (s sources) pundits(meter *llm.Meter) (desk, error) {
-	config := s.Config.LLM
 	if s.Config.Source.IsOwn() {
 		return s.own()
 	}
-	if config.URL == nil {
-		return desk{}, nil
+	client, err := s.languageModel(meter)
+	if client == nil {
+		return desk{}, err
 	}
-	key, err := config.Key()
-	client := llm.New(llm.Config{
-		URL: config.URL.Get(), Model: config.Model, Key: key, PerDay: config.TokensPerDay, PerReply: config.MaxTokens, Timeout: config.Timeout.Duration,
-	}, meter, s.web)
-	return desk{Desk: source.Desk{Name: protocol.Line(config.Model, 200)}, source: client}, err
+	return desk{Desk: source.Desk{Name: protocol.Line(client.Model, 200)}, source: client}, err
 }

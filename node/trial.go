@@ -26,12 +26,11 @@ type Trial struct {
 	Milliseconds int64  `json:"milliseconds"`
 }
 
-// TrySource puts a question to the source or model that some settings name, or
-// with none a sample that suits it. It uses no chain, key or money, and nothing of the home's store.
-func TrySource(ctx context.Context, settings home.Settings, question *source.Brief) (trial Trial, err error) {
+// apart lends out the sources that some settings name. They have no chain, key or money, and nothing of the home's store.
+func apart(settings home.Settings, use func(sources, *llm.Meter) error) (err error) {
 	scratch, err := os.MkdirTemp("", "credence-")
 	if err != nil {
-		return trial, err
+		return err
 	}
 	defer func() { _ = os.RemoveAll(scratch) }()
 	web := newWebTransport()
@@ -39,11 +38,22 @@ func TrySource(ctx context.Context, settings home.Settings, question *source.Bri
 	s := sources{Settings: settings, now: func() protocol.Time { return protocol.Time(time.Now().Unix()) }, web: web, log: slog.New(slog.DiscardHandler)}
 	db, err := store.Open(scratch, s.log)
 	if err != nil {
-		return trial, err
+		return err
 	}
-	defer func() { err = errors.Join(err, db.Close()) }()
+	return errors.Join(use(s, llm.NewMeter(db, s.now)), db.Close())
+}
 
-	d, err := s.tried(llm.NewMeter(db, s.now))
+// TrySource puts a question to the source or model that some settings name, or with none a sample that suits it.
+func TrySource(ctx context.Context, settings home.Settings, question *source.Brief) (trial Trial, err error) {
+	err = apart(settings, func(s sources, meter *llm.Meter) (err error) {
+		trial, err = s.try(ctx, meter, question)
+		return err
+	})
+	return trial, err
+}
+
+func (s sources) try(ctx context.Context, meter *llm.Meter, question *source.Brief) (trial Trial, err error) {
+	d, err := s.tried(meter)
 	if err != nil {
 		return trial, err
 	}
@@ -53,7 +63,7 @@ func TrySource(ctx context.Context, settings home.Settings, question *source.Bri
 		}
 	}
 	if err := s.watched(d).Warm(ctx); err != nil {
-		return trial, api.WithRemedy(settings, err)
+		return trial, api.WithRemedy(s.Settings, err)
 	}
 	started := time.Now()
 	reading, err := d.source.Estimate(ctx, *question)
@@ -61,7 +71,7 @@ func TrySource(ctx context.Context, settings home.Settings, question *source.Bri
 	if errors.Is(err, source.ErrNoAnswer) {
 		trial.Abstained, err = err.Error(), nil
 	}
-	return trial, api.WithRemedy(settings, err)
+	return trial, api.WithRemedy(s.Settings, err)
 }
 
 func (s sources) tried(meter *llm.Meter) (desk, error) {

@@ -27,6 +27,8 @@ type Order struct {
 	Request []byte
 	// MaxPrice is the most to pay. The buyer's caps hold as well.
 	MaxPrice protocol.Money
+	// Slow says that the service may be.
+	Slow bool
 	// Terms, if known from a live offer, saves asking for a quote.
 	Terms *Terms
 }
@@ -103,7 +105,7 @@ func NewBuyer(db *store.DB, on chain.Config, follower *chain.Follower, payers []
 	if err != nil {
 		return nil, err
 	}
-	b := &Buyer{Book: Book{purchases}, chain: on, follower: follower, payers: payers, wire: Wire{transport}}
+	b := &Buyer{Book: Book{purchases}, chain: on, follower: follower, payers: payers, wire: Wire{Transport: transport}}
 	if b.budget, err = loadBudget(caps, b.Locked, purchases, follower.Now()); err != nil {
 		return nil, err
 	}
@@ -192,7 +194,7 @@ const maxSellerLag = 5
 
 // send pays once, and journals the answer.
 func (b *Buyer) send(ctx context.Context, order Order, payer Payer, entry Entry) (Entry, error) {
-	answer, settled, err := b.wire.Pay(ctx, order.URL, order.Request, *entry.Payload)
+	answer, settled, err := Wire{b.wire.Transport, order.Slow}.Pay(ctx, order.URL, order.Request, *entry.Payload)
 	if err != nil {
 		return entry, err
 	}

@@ -155,14 +155,16 @@ func withoutDeposit(t *testing.T, payload x402.Payload) x402.Payload {
 func TestASellerServesNothingPastItsCapOnWhatIsUnclaimed(t *testing.T) {
 	tr := newTrade(t, byVoucher)
 	tr.shop.maxUnclaimed = 4 * price
-	tr.open(tr.Config)
-	tr.Paused.Store(true)
+	var muted atomic.Bool
+	tr.open(tr.Faulty(func(r chaintest.Request) bool { return muted.Load() && r.Method == "eth_sendRawTransaction" }))
+	tr.until("the deposit to leave the queue", 0, tr.shop.Sender.Idle)
+	muted.Store(true)
 	tr.buyMany("", 3)
 	replies := tr.sending(t.Context(), "held", tr.signed("held"))
-	tr.Advance(0) // its claim goes out at this block, and waits for the next
-	chaintest.WaitFor(t, "the claim", tr.Waiting)
+	tr.until("the claim", 0, func() bool { return !tr.shop.Sender.Idle() })
 	require.EqualValues(t, 3, tr.shop.runs.Load())
-	tr.Paused.Store(false)
+	muted.Store(false)
+	tr.Advance(0)
 	require.Equal(t, "200 echo held", (<-replies).text)
 	tr.requirePaid(4)
 }

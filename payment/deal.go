@@ -56,7 +56,7 @@ func (b *Buyer) ways(ctx context.Context, order Order) (ways []way, quote x402.P
 // Quote is what a new purchase would cost, or why Buy would refuse it. It signs nothing.
 func (b *Buyer) Quote(ctx context.Context, order Order) (protocol.Money, error) {
 	ways, _, err := b.ways(ctx, order)
-	if _, free := asRecalled(order, err); free {
+	if _, free := asRecalled(order, err); free && b.Forgetful {
 		return 0, nil
 	}
 	if err != nil {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strconv"
 	"sync/atomic"
+	"time"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment/x402"
@@ -71,7 +72,7 @@ func (s *Seller) List(shop Shop, r *http.Request) []Listed {
 	listed := make([]Listed, len(shop.Services))
 	for i, service := range shop.Services {
 		price := service.Price.asked(0, s.follower.Now())
-		listed[i] = Listed{service.Name, service.Description, http.MethodPost, shop.url(r, service.Name), price, s.accepts(Terms{price, shop.PayTo})}
+		listed[i] = Listed{service.Name, service.Description, http.MethodPost, shop.url(r, service.Name), price, s.accepts(service, Terms{price, shop.PayTo})}
 	}
 	return listed
 }
@@ -96,7 +97,7 @@ func (c *counter) ask(offered protocol.Money) *asking {
 	terms := Terms{Amount: c.service.Price.asked(offered, c.follower.Now()), PayTo: c.shop.PayTo}
 	latest := c.latest.Load()
 	if latest == nil || latest.Terms != terms {
-		latest = &asking{terms, c.accepts(terms)}
+		latest = &asking{terms, c.accepts(c.service, terms)}
 		c.latest.Store(latest)
 	}
 	return latest
@@ -139,9 +140,13 @@ var ErrCannotCollect = errors.New("cannot collect payments")
 const noPayment x402.Code = ""
 
 func (c *counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Payload, _ error) {
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, MaxRequestSize))
+	if c.service.Slow {
+		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(MaxSaleTime + SlowWork)) // a writer that cannot has no deadline
+	}
+	limit := cmp.Or(c.service.MaxRequest, MaxRequestSize)
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
 	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return payload, Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", MaxRequestSize)}
+		return payload, Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", limit)}
 	}
 	if err != nil {
 		return payload, BadRequest(err)

@@ -5,6 +5,7 @@ package payment
 import (
 	"context"
 	"net/http"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -25,10 +26,24 @@ type Service struct {
 	Price       *Price
 	// Indexed says that Receipts must find its sales by their answer.
 	Indexed bool
+	// MaxRequest, if set, takes the place of MaxRequestSize.
+	MaxRequest int64
+	// Slow says that its work may take SlowWork longer, as a language model's does.
+	Slow bool
 	// Prepare checks a request, cheaply and before any quote, and returns the
 	// work that answers it. Neither is charged for if it fails. Only a
 	// Refusal's text reaches the buyer.
 	Prepare func(ctx context.Context, request []byte) (Work, error)
+}
+
+// SlowWork is that much.
+const SlowWork = 3 * time.Minute
+
+func slowness(slow bool) time.Duration {
+	if slow {
+		return SlowWork
+	}
+	return 0
 }
 
 // Work makes the answer to one paid request.

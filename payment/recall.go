@@ -44,9 +44,12 @@ func (recalledError) Error() string { return "the seller says that it was paid f
 // recalled journals an earlier purchase on its seller's word. That can win the seller no
 // money, and counts against the budget for no more than the order would have.
 func (b *Buyer) recalled(order Order, reply recalledError) (Entry, error) {
+	if !b.Forgetful {
+		return Entry{}, fmt.Errorf("%w: %w, and our journal has no such payment; if this home is an old copy, use `credence backup` and `restore` on it", ErrBadReply, reply)
+	}
 	signed, err := protocol.Verify[protocol.Receipt](b.chain.Network(), reply.settled.Extensions.Receipt.Info)
 	r := signed.Body()
-	if err != nil || signed.Author() != order.Seller || r.Service != order.Service || r.Request != protocol.IDOf(order.Request) || r.Answer != protocol.IDOf(reply.answer) {
+	if _, unknown := named(b.payers, r.Scheme); err != nil || unknown != nil || signed.Author() != order.Seller || r.Service != order.Service || r.Request != protocol.IDOf(order.Request) || r.Answer != protocol.IDOf(reply.answer) {
 		return Entry{}, fmt.Errorf("%w: it answers unpaid, with no receipt of its own for that", ErrBadReply)
 	}
 	entry := b.journal.begin(b.follower.Tick())

@@ -2,6 +2,7 @@ package payment_test
 
 import (
 	"bytes"
+	"net/http"
 	"testing"
 	"time"
 
@@ -47,7 +48,7 @@ func TestARestoredBuyerPaysNothingTwiceAndLosesNoChannel(t *testing.T) {
 		tr.buyer.schemes = bothSchemes
 		tr.buyer.start(t, restore())
 		tr.buyer.Forgetful = true
-		require.NoError(t, tr.buyer.purses.Forgot(t.Context(), tr.buyer.Address(), since))
+		require.NoError(t, tr.buyer.purses.Forgot(tr.buyer.Address(), since))
 		spent, order := tr.buyer.Spent(), tr.shop.order("later")
 		order.Terms = &payment.Terms{Amount: price, PayTo: tr.shop.Address()}
 		again, err := tr.buyer.Buy(t.Context(), order)
@@ -80,5 +81,18 @@ func TestARestoredSellerIsPaidForTheVouchersThatItLost(t *testing.T) {
 	tr.shop.start(t, restore())
 	_, err := tr.buyer.purses.CloseAll()
 	require.NoError(t, err)
+	tr.atRest(4)
+}
+
+func TestARestoredSellerIsPaidThoughItsBuyerLeftDuringTheOutage(t *testing.T) {
+	tr := newTrade(t, byVoucher)
+	restore := tr.backUp(tr.open(tr.Config).shop.Account)
+	tr.buyMany("lost", 3)
+	tr.shop.Stop()
+	tr.shop.handler.Store(new(http.NotFoundHandler()))
+	tr.until("the withdrawal", 5*time.Minute, func() bool { return len(tr.buyer.purses.Summaries()) == 0 })
+	tr.shop.forgetful = true
+	tr.shop.start(t, restore())
+	tr.Advance(time.Hour)
 	tr.atRest(4)
 }

@@ -78,9 +78,10 @@ func (s *Seller) Receipts(signer protocol.Signer, answer protocol.ID) (receipts 
 }
 
 // accepts is the ways in which the seller takes some terms.
-func (s *Seller) accepts(terms Terms) (accepts []x402.Requirements) {
+func (s *Seller) accepts(service Service, terms Terms) (accepts []x402.Requirements) {
 	for _, payee := range s.payees {
 		if asked, offered := payee.Requirements(terms); offered {
+			asked.MaxTimeoutSeconds += int(protocol.SecondsOf(slowness(service.Slow))) // the payment must outlast the work
 			accepts = append(accepts, asked)
 		}
 	}
@@ -179,7 +180,7 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	if entry.Settlement, hold, err = s.Accept(ctx); err != nil {
 		return Entry{}, err
 	}
-	entry.Answer, err = work.run(ctx)
+	entry.Answer, err = work.run(ctx, WorkTimeout+slowness(s.service.Slow))
 	if s.tally.worked(err); err == nil {
 		if err = s.journal.add(name, entry, hold, s.index(entry)...); err != nil {
 			err = s.pending(err) // it may be on the disk all the same
@@ -223,8 +224,8 @@ func (s *sale) checkTerms(entry Entry) error {
 	return nil
 }
 
-func (w Work) run(ctx context.Context) ([]byte, error) {
-	ctx, cancel := context.WithTimeout(ctx, WorkTimeout)
+func (w Work) run(ctx context.Context, timeout time.Duration) ([]byte, error) {
+	ctx, cancel := context.WithTimeout(ctx, timeout)
 	defer cancel()
 	answer, err := w(ctx)
 	if err == nil && (len(answer) == 0 || len(answer) > MaxAnswerSize) {

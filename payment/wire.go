@@ -32,7 +32,11 @@ var (
 func ServiceURL(root string, service protocol.Service) string { return root + "/v1/" + string(service) }
 
 // Wire is the buyer's half of the HTTP exchange. It follows no redirect.
-type Wire struct{ Transport http.RoundTripper }
+type Wire struct {
+	Transport http.RoundTripper
+	// Slow is the service's.
+	Slow bool
+}
 
 type reply struct {
 	status int
@@ -69,7 +73,7 @@ func (w Wire) Quote(ctx context.Context, url string, request []byte) (x402.Payme
 func (w Wire) Pay(ctx context.Context, url string, request []byte, payload x402.Payload) ([]byte, x402.SettleResponse, error) {
 	header := http.Header{}
 	x402.SetPayment(header, payload)
-	r, err := w.post(ctx, url, request, header, payTimeout)
+	r, err := w.post(ctx, url, request, header, payTimeout+slowness(w.Slow))
 	if err != nil {
 		return nil, x402.SettleResponse{}, err
 	}

@@ -12,7 +12,6 @@ import (
 const (
 	KindEvidence Kind = "evidence"
 	KindForecast Kind = "forecast"
-	KindTrace    Kind = "trace"
 )
 
 // Estimate is what evidence and forecasts have in common.
@@ -50,9 +49,8 @@ type Evidence struct {
 
 // Bounds on what a record says in words, in characters, and on what it lists.
 const (
-	MaxReason      = 500
-	MaxFetched     = 32
-	MaxThesisSteps = 8
+	MaxReason  = 500
+	MaxFetched = 32
 )
 
 // Fetched is one reply that evidence rests on.
@@ -92,44 +90,6 @@ func (Forecast) Kind() Kind { return KindForecast }
 // Validate implements Body.
 func (f Forecast) Validate() error {
 	return firstError(f.Probabilities.Validate(), checkNonce(f.Nonce), checkText("reason", f.Reason, MaxReason))
-}
-
-// MaxTraceEvidence bounds the evidence behind one forecast.
-const MaxTraceEvidence = 32
-
-// Trace is how a forecast was reached. It names the pundit's suppliers, so it
-// stays private.
-type Trace struct {
-	Question ID                 `json:"question"`
-	Evidence []Signed[Evidence] `json:"evidence,omitempty"`
-	// Opinions are other pundits' that it drew on.
-	Opinions []Signed[Forecast] `json:"opinions,omitempty"`
-	Method   string             `json:"method"`
-	// Model is the name of the one that made the forecast, and Thesis its reasoning.
-	Model  string      `json:"model,omitempty"`
-	Thesis []Step      `json:"thesis,omitempty"`
-	Nonce  common.Hash `json:"nonce"`
-}
-
-// Step is one claim of a thesis, with the records in the trace that it rests on.
-type Step struct {
-	Claim string `json:"claim"`
-	Cites []ID   `json:"cites,omitempty"`
-}
-
-// Kind implements Body.
-func (Trace) Kind() Kind { return KindTrace }
-
-// Validate implements Body.
-func (t Trace) Validate() error {
-	if len(t.Evidence)+len(t.Opinions) > MaxTraceEvidence || len(t.Thesis) > MaxThesisSteps {
-		return fmt.Errorf("a trace holds at most %d pieces of evidence and %d steps", MaxTraceEvidence, MaxThesisSteps)
-	}
-	errs := []error{checkNonce(t.Nonce), checkText("method", t.Method, MaxReason), checkOptional("model", t.Model, 200)}
-	for _, step := range t.Thesis {
-		errs = append(errs, checkText("step", step.Claim, MaxReason))
-	}
-	return firstError(errs...)
 }
 
 func checkNonce(nonce common.Hash) error {

@@ -4,6 +4,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"math/big"
 	"strings"
 
 	"github.com/ethereum/go-ethereum/common"
@@ -13,6 +14,12 @@ import (
 
 // Address names an agent or a contract.
 type Address = common.Address
+
+// AgentID names an identity in the ERC-8004 registry. The first is 0.
+type AgentID uint64
+
+// Big is the ID as a contract takes it.
+func (id AgentID) Big() *big.Int { return new(big.Int).SetUint64(uint64(id)) }
 
 // ParseAddress reads an address as people type it. One in mixed case must
 // carry its EIP-55 checksum, which catches a slip that would lose money.
@@ -35,9 +42,9 @@ type ID [sha256.Size]byte
 // IDOf names data.
 func IDOf(data []byte) ID { return sha256.Sum256(data) }
 
-// ParseID reads a CID in any multibase.
+// ParseID reads a CID in any multibase, or as an ipfs:// URI.
 func ParseID(text string) (ID, error) {
-	c, err := cid.Decode(text)
+	c, err := cid.Decode(strings.TrimPrefix(text, "ipfs://"))
 	if err != nil {
 		return ID{}, fmt.Errorf("%.80q is not a CID: %w", text, err)
 	}

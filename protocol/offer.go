@@ -33,11 +33,13 @@ func (r Role) Validate() error {
 // Service names something on sale, at POST /v1/SERVICE.
 type Service string
 
-// Each service takes a Query.
+// The first three take a Query.
 const (
 	EvidenceService Service = "evidence" // answers with Evidence
 	OpinionService  Service = "opinion"  // answers with a sealed Forecast
 	AdHocService    Service = "adhoc"    // answers an ad hoc question with a Forecast that is not sealed
+	VerdictService  Service = "verdict"  // takes a Submission, and answers with a Review
+	ReportService   Service = "report"   // takes a Brief, and answers with a Report
 )
 
 // Query asks a seller about one question.
@@ -71,6 +73,10 @@ type Offer struct {
 	// Stake is what it means to put behind each seal. The chain has what it did.
 	Stake Money   `json:"stake,omitzero"`
 	PayTo Address `json:"pay_to"`
+	// Family is that of a sentinel's model, which reviews no trace of the same.
+	Family Family `json:"family,omitempty"`
+	// Identity is what it says is its own in the ERC-8004 registry.
+	Identity *AgentID `json:"identity,omitempty"`
 	// Addrs are multiaddrs, without the peer ID: that follows from the signature.
 	Addrs   []string `json:"addrs,omitempty"`
 	Issued  Time     `json:"issued"`
@@ -90,7 +96,7 @@ func (o Offer) Validate() error {
 	case len(o.Domains) > MaxOfferDomains || len(o.Prices) > maxOfferPrices || len(o.Addrs) > MaxOfferAddrs:
 		return fmt.Errorf("an offer holds at most %d domains, %d prices and %d addresses", MaxOfferDomains, maxOfferPrices, MaxOfferAddrs)
 	}
-	errs := []error{CheckName(o.Name), o.Role.Validate()}
+	errs := []error{CheckName(o.Name), o.Role.Validate(), checkOptional("family", string(o.Family), 40)}
 	for _, domain := range o.Domains {
 		errs = append(errs, domain.Validate())
 	}

@@ -26,10 +26,12 @@ func NewRecords(db *DB) Records {
 // Notice is how far a published record has been spread.
 type Notice struct {
 	Record protocol.ID `json:"record"`
-	// Due and First are by the machine's clock, and zero for a new record.
-	Due    protocol.Time `json:"due"`
-	First  protocol.Time `json:"first"`
-	Pinned bool          `json:"pinned"`
+	// Its times are by the machine's clock, and zero for a new record.
+	Due   protocol.Time `json:"due"`
+	First protocol.Time `json:"first"`
+	// Provided is when the DHT was last told.
+	Provided protocol.Time `json:"provided"`
+	Pinned   bool          `json:"pinned"`
 }
 
 // Key names its row.

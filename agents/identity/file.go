@@ -33,8 +33,8 @@ type File struct {
 
 // Registration names an identity in full.
 type Registration struct {
-	Agent    chain.AgentID `json:"agentId"`
-	Registry string        `json:"agentRegistry"`
+	Agent    protocol.AgentID `json:"agentId"`
+	Registry string           `json:"agentRegistry"`
 }
 
 // RegistryOn is the registry's name on a chain.
@@ -42,7 +42,7 @@ func RegistryOn(id protocol.ChainID) string {
 	return fmt.Sprintf("eip155:%d:%s", id, chain.IdentityRegistry)
 }
 
-func (p Profile) file(on protocol.ChainID, agent chain.AgentID) ([]byte, error) {
+func (p Profile) file(on protocol.ChainID, agent protocol.AgentID) ([]byte, error) {
 	return json.Marshal(File{
 		Type: "https://eips.ethereum.org/EIPS/eip-8004#registration-v1", Profile: p, X402: true,
 		Registrations: []Registration{{agent, RegistryOn(on)}}, SupportedTrust: []string{"reputation", "crypto-economic"},

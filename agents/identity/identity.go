@@ -1,11 +1,8 @@
-// Package identity keeps a seller's entry in the ERC-8004 identity registry.
 package identity
 
 import (
-	"cmp"
 	"context"
 	"errors"
-	"log/slog"
 	"slices"
 	"time"
 
@@ -23,7 +20,7 @@ const (
 
 // Identity is an agent's entry.
 type Identity struct {
-	Agent chain.AgentID `json:"agent_id"`
+	Agent protocol.AgentID `json:"agent_id"`
 	// URI is its registration file, once a confirmed block has that.
 	URI string `json:"uri,omitempty"`
 }
@@ -37,14 +34,8 @@ func Stored(db *store.DB) (Identity, bool, error) { return table(db).Get(key) }
 
 // Registrar registers a node once, and keeps its file true.
 type Registrar struct {
-	Client   *chain.Client
-	Follower *chain.Follower
-	Sender   *chain.Sender
-	DB       *store.DB
-	Profile  func() Profile
-	// Room is what is left of the day's budget.
-	Room func() (protocol.Money, error)
-	Log  *slog.Logger
+	Parts
+	Profile func() Profile
 
 	next   protocol.Time
 	search search
@@ -54,7 +45,7 @@ type Registrar struct {
 type search struct {
 	held   int
 	before uint64
-	others []chain.AgentID
+	others []protocol.AgentID
 }
 
 // Duty does nothing on a chain without the registry.
@@ -95,7 +86,7 @@ func (r *Registrar) register(ctx context.Context) ([]chain.Call, error) {
 	}
 	for range rangesPerTick {
 		if len(r.search.others) >= held {
-			return r.affordable(ctx, tick, call)
+			return r.try(ctx, tick, call)
 		}
 		if found, err := r.lookBack(ctx, tick.Confirmed); found || err != nil {
 			return nil, err
@@ -131,8 +122,7 @@ func (r *Registrar) lookBack(ctx context.Context, at chain.Block) (found bool, _
 // describe publishes the file, and then points the identity at it.
 func (r *Registrar) describe(ctx context.Context, own Identity) ([]chain.Call, error) {
 	file, err := r.Profile().file(r.Client.ID, own.Agent)
-	id := protocol.IDOf(file)
-	wanted := "ipfs://" + id.String()
+	wanted := chain.URI(protocol.IDOf(file))
 	call := chain.Describe(own.Agent, wanted)
 	if err != nil || own.URI == wanted || r.Sender.Queued(call.Intent) {
 		return nil, err
@@ -147,28 +137,18 @@ func (r *Registrar) describe(ctx context.Context, own Identity) ([]chain.Call, e
 	case uri == wanted:
 		return nil, r.publish(file, table(r.DB).Put(key, Identity{own.Agent, uri}))
 	}
-	calls, err := r.affordable(ctx, tick, call)
+	calls, err := r.try(ctx, tick, call)
 	if len(calls) > 0 {
 		err = r.publish(file, table(r.DB).Put(key, Identity{Agent: own.Agent}))
 	}
 	return calls, err
 }
 
-func (r *Registrar) publish(file []byte, with store.Op) error {
-	records := store.NewRecords(r.DB)
-	return r.DB.Write(append(records.Publish(protocol.IDOf(file)), records.Keep(file), with)...)
-}
-
-// affordable leaves out a call that the gas or the budget cannot bear. A node sells as well without an identity.
-func (r *Registrar) affordable(ctx context.Context, tick chain.Tick, call chain.Call) ([]chain.Call, error) {
-	cost, err := r.Sender.Cost(ctx, call)
-	room, failure := r.Room()
-	if errors.Is(err, chain.ErrNoGas) || cost > room {
+// try waits a while after a call that cannot be afforded.
+func (r *Registrar) try(ctx context.Context, tick chain.Tick, call chain.Call) ([]chain.Call, error) {
+	calls, err := r.affordable(ctx, call)
+	if len(calls) == 0 && err == nil {
 		r.next = tick.Head.Time.Add(pause)
-		return nil, failure
 	}
-	if err = cmp.Or(err, failure); err != nil {
-		return nil, err
-	}
-	return []chain.Call{call}, nil
+	return calls, err
 }

@@ -29,8 +29,9 @@ type League struct {
 	db         *store.DB
 	publishers func() []protocol.Address
 	history    uint64
-	decisions  store.Table[chain.Decision] // by block
-	results    store.Table[chain.Result]   // by question and agent
+	decisions  store.Table[chain.Decision]  // by block
+	results    store.Table[chain.Result]    // by question and agent
+	judgements store.Table[chain.Judgement] // by question, agent and sentinel; a later round's stands
 
 	mu     sync.Mutex
 	summed *summary
@@ -49,10 +50,11 @@ func New(client *chain.Client, db *store.DB, publishers func() []protocol.Addres
 	return &League{
 		client: client, db: db, publishers: publishers, history: history,
 		decisions: store.NewTable[chain.Decision](db, "league/decisions"), results: store.NewTable[chain.Result](db, "league/results"),
+		judgements: store.NewTable[chain.Judgement](db, "league/judgements"),
 	}
 }
 
-// Duty keeps the copy up with the chain.
+// Duty keeps the copy of outcomes and scores up with the chain.
 func (l *League) Duty() chain.Duty {
 	return chain.Chore("follow the league", func(ctx context.Context, tick chain.Tick) (err error) {
 		decided := func(d chain.Decision) store.Op {
@@ -64,6 +66,13 @@ func (l *League) Duty() chain.Duty {
 			err = cmp.Or(err, failure)
 		}
 		return err
+	})
+}
+
+// Grading keeps the copy of sentinels' judgements up with the chain.
+func (l *League) Grading() chain.Duty {
+	return l.client.WatchJudgements(l.db, l.publishers(), l.history, func(j chain.Judgement) store.Op {
+		return l.judgements.Put(store.Join(j.Key(), j.Sentinel[:]), j)
 	})
 }
 

@@ -1,4 +1,4 @@
-// Package llm has a language model write a forecast, through any OpenAI-compatible endpoint and within a daily cap.
+// Package llm has a language model give typed replies, such as a forecast, through any OpenAI-compatible endpoint and within a daily cap.
 package llm
 
 import (
@@ -38,20 +38,8 @@ type Client struct {
 func New(config Config, meter *Meter, transport http.RoundTripper) *Client {
 	settings := openai.DefaultConfig(config.Key)
 	settings.BaseURL = strings.TrimSuffix(strings.TrimSuffix(config.URL.String(), "/"), "/chat/completions")
-	settings.HTTPClient = &http.Client{Transport: bounded{transport}, Timeout: config.Timeout}
+	settings.HTTPClient = &http.Client{Transport: fetch.Bounded{RoundTripper: transport}, Timeout: config.Timeout}
 	return &Client{config, meter, openai.NewClientWithConfig(settings)}
-}
-
-// bounded cuts off a reply that is far longer than any that was asked for.
-type bounded struct{ http.RoundTripper }
-
-func (b bounded) RoundTrip(request *http.Request) (*http.Response, error) {
-	const maxReply = 4 << 20
-	response, err := b.RoundTripper.RoundTrip(request)
-	if err == nil {
-		response.Body = http.MaxBytesReader(nil, response.Body, maxReply)
-	}
-	return response, err
 }
 
 // errRejected means that the endpoint would not take a request as it was.

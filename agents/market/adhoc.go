@@ -56,7 +56,7 @@ func (m *Market) EvidenceWithin(question agents.Question, most protocol.Money) [
 	return slices.DeleteFunc(m.selling(question.Body()), func(o Offer) bool { return isPundit(o) || priceOf(o) > most || m.aboveCap(o) })
 }
 
-// Sampled is the evidence on an ad hoc question.
+// Sampled is what Sample bought.
 type Sampled struct {
 	Answers []Answer
 	// Pooled is nil with no answers.
@@ -67,16 +67,16 @@ type Sampled struct {
 	Proven bool
 }
 
-// Sample buys evidence on an ad hoc question, and signs for no more than most
+// Sample buys a little evidence, from any but some sellers, and signs for no more than most
 // in all. It takes the best value until it has an answer, and then only what adds more than it costs.
-// No outcome will ever expose a liar here, so strangers are heard only if no proven seller answers.
-func (m *Market) Sample(ctx context.Context, question agents.Question, most protocol.Money) (s Sampled, err error) {
+// On an ad hoc question no outcome will ever expose a liar, so strangers are heard only if no proven seller answers.
+func (m *Market) Sample(ctx context.Context, question agents.Question, most protocol.Money, shunned ...protocol.Address) (s Sampled, err error) {
 	learnt, err := m.trust.read(authors(m.EvidenceWithin(question, most)))
-	if err = cmp.Or(err, m.await(question)); err != nil {
+	if err = cmp.Or(err, m.Await(question)); err != nil {
 		return s, err
 	}
 	for tried := []Offer(nil); len(tried) < trust.MaxPicks && ctx.Err() == nil; {
-		sellers := slices.DeleteFunc(m.EvidenceWithin(question, most-s.Signed), func(o Offer) bool { return among(tried, o) })
+		sellers := slices.DeleteFunc(m.EvidenceWithin(question, most-s.Signed), func(o Offer) bool { return among(tried, o) || slices.Contains(shunned, o.Author()) })
 		proven := slices.DeleteFunc(slices.Clone(sellers), func(o Offer) bool { return !learnt.IsProven(o.Author()) })
 		if len(s.Answers) == 0 {
 			s.Proven = len(proven) > 0

@@ -72,7 +72,7 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 		first = []Offer{*ask.From}
 	}
 	if err == nil && !ask.DryRun {
-		err = m.await(ask.Question)
+		err = m.Await(ask.Question)
 	}
 	if err != nil {
 		return Asked{}, err

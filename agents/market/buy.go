@@ -179,13 +179,17 @@ func (m *Market) reach(ctx context.Context, h holding, maxPrice protocol.Money) 
 		order.URL = h.Seller.Web.URL.String()
 		return order, nil
 	}
-	root, err := m.Swarm.Reach(ctx, h.Seller.Peer)
+	order.URL, err = m.urlOf(ctx, h.Seller, order.Service)
+	return order, err
+}
+
+func (m *Market) urlOf(ctx context.Context, seller Offer, service protocol.Service) (string, error) {
+	root, err := m.Swarm.Reach(ctx, seller.Peer)
 	if err != nil {
-		m.Log.Debug("cannot dial", "seller", order.Seller, "error", err)
-		return order, fmt.Errorf("%w, who may have stopped", payment.ErrSellerUnreachable)
+		m.Log.Debug("cannot dial", "seller", seller.Author(), "error", err)
+		return "", fmt.Errorf("%w, who may have stopped", payment.ErrSellerUnreachable)
 	}
-	order.URL = payment.ServiceURL(root, order.Service)
-	return order, nil
+	return payment.ServiceURL(root, service), nil
 }
 
 // check makes sure that an answer is its seller's, is about the question and,

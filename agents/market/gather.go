@@ -75,7 +75,7 @@ func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer
 	m.gatherings.Add(1)
 	defer m.gatherings.Add(-1)
 	ordered, err := m.ordered(ctx, question.ID())
-	if err = cmp.Or(err, m.await(question)); err != nil {
+	if err = cmp.Or(err, m.Await(question)); err != nil {
 		return nil, nil, err
 	}
 	var failure error

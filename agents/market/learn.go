@@ -17,8 +17,8 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// await notes, once, that we will learn from a question's outcome.
-func (m *Market) await(question agents.Question) error {
+// Await notes, once, that we will learn from a question's outcome, or that an ad hoc one is open.
+func (m *Market) Await(question agents.Question) error {
 	waiting := awaited{Question: question}
 	if question.Body().AdHoc { // it is only tidied away
 		return m.DB.Write(m.awaited.Put(waiting.key(), waiting), m.records.Keep(question.Bytes()))
@@ -132,6 +132,11 @@ func (m *Market) conclude(ctx context.Context, waiting awaited, state chain.Ques
 			return ops, nil
 		}
 		learnt.Resolved(questionOf(question), answers, state.Outcome)
+		for _, answer := range paid {
+			if m.Graded != nil && isSealed(answer.Seller) && answer.Probabilities != nil {
+				ops = append(ops, m.Graded(answer, state.Outcome)...)
+			}
+		}
 		if event := recordOf(question, paid, state.Outcome, now); len(event.Answers) > 0 {
 			ops = append(ops, m.history.Put(waiting.key(), event))
 		}

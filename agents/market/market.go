@@ -33,7 +33,9 @@ type Parts struct {
 	Web []WebSource
 	// Worth is what one unit of Brier is worth to the operator.
 	Worth protocol.Money
-	Log   *slog.Logger
+	// Graded, if set, is the changes that follow from the outcome of a sealed answer that we bought.
+	Graded func(answer Answer, outcome protocol.Outcome) []store.Op
+	Log    *slog.Logger
 }
 
 // Market buys for one node.
@@ -48,9 +50,11 @@ type Market struct {
 	receipts    store.Table[receipt]         // by answer
 	history     store.Table[source.Recorded] // what was bought and how it came out, by close
 	trust       *trustStore
-	resting     store.Table[resting] // by seller
-	gatherings  atomic.Int64         // under way
-	asking      store.Locks          // by question
+	resting     store.Table[resting]      // by seller
+	commissions store.Table[commissioned] // by wish and seller
+	reviews     store.Table[reviewed]     // by subject
+	gatherings  atomic.Int64              // under way
+	asking      store.Locks               // by question, or by wish
 	learning    sync.Mutex
 }
 
@@ -65,6 +69,8 @@ func New(parts Parts) *Market {
 		trust:       newTrustStore(parts.DB),
 		resting:     store.NewTable[resting](parts.DB, "market/resting"),
 		history:     store.NewTable[source.Recorded](parts.DB, "market/history"),
+		commissions: store.NewTable[commissioned](parts.DB, "market/commissions"),
+		reviews:     store.NewTable[reviewed](parts.DB, "market/reviews"),
 	}
 }
 
@@ -109,14 +115,18 @@ type receipt struct {
 	Since uint64      `json:"since"`
 }
 
-// keep stores a delivered purchase. A false answer is kept too: with its
-// receipt, it is proof against the seller.
 func (m *Market) keep(h holding, purchase payment.Entry) error {
-	answer, ops := protocol.IDOf(purchase.Answer), []store.Op{m.records.Keep(purchase.Answer), m.undelivered.Delete(h.key())}
+	return m.DB.Write(append(m.kept(purchase), m.undelivered.Delete(h.key()))...)
+}
+
+// kept is the changes that store a delivered purchase. A false answer is kept too: with its
+// receipt, it is proof against the seller.
+func (m *Market) kept(purchase payment.Entry) []store.Op {
+	answer, ops := protocol.IDOf(purchase.Answer), []store.Op{m.records.Keep(purchase.Answer)}
 	if purchase.Receipt != nil {
 		ops = append(ops, m.records.Keep(purchase.Receipt), m.receipts.Put(answer[:], receipt{protocol.IDOf(purchase.Receipt), purchase.Since}))
 	}
-	return m.DB.Write(ops...)
+	return ops
 }
 
 // ReceiptFor is the receipt for an answer that we bought, or else nil, and the

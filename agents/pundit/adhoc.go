@@ -22,7 +22,7 @@ const (
 	spentParts, lostParts = 4, 20
 )
 
-// advance is what an ad hoc question cost us before its buyer's payment was sure.
+// advance is what an ad hoc question or a report cost us before its buyer's payment was sure.
 type advance struct {
 	Nonce common.Hash   `json:"nonce"`
 	Time  protocol.Time `json:"time"`
@@ -35,7 +35,7 @@ type advance struct {
 
 var (
 	errNoEvidence = payment.NoAnswer("it can get no evidence on that question for its price, and has no model to answer without")
-	errLentOut    = payment.NoAnswer("it has spent its share on ad hoc questions today, and takes no more for now")
+	errLentOut    = payment.NoAnswer("it has spent its share on ad hoc questions and reports today, and takes no more for now")
 )
 
 func (p *Pundit) adHoc(_ context.Context, request []byte) (payment.Work, error) {
@@ -55,7 +55,7 @@ func (p *Pundit) adHoc(_ context.Context, request []byte) (payment.Work, error) 
 
 // answerAdHoc buys only evidence, and no more than the price pays for.
 func (p *Pundit) answerAdHoc(ctx context.Context, question agents.Question) ([]byte, error) {
-	lent, err := p.lend()
+	lent, err := p.lend(p.Base)
 	if err != nil {
 		return nil, err
 	}
@@ -82,10 +82,10 @@ func (p *Pundit) answerAdHoc(ctx context.Context, question agents.Question) ([]b
 
 // lend counts a whole price as lost until the sale is paid. A buyer can empty
 // its wallet meanwhile, or be the informant that takes our money and says nothing.
-func (p *Pundit) lend() (advance, error) {
+func (p *Pundit) lend(price protocol.Money) (advance, error) {
 	p.lending.Lock()
 	defer p.lending.Unlock()
-	lent := advance{Nonce: protocol.NewNonce(), Time: p.Board.Now(), Amount: p.Base, Spent: p.Base}
+	lent := advance{Nonce: protocol.NewNonce(), Time: p.Board.Now(), Amount: price, Spent: price}
 	if err := p.mayLend(); err != nil {
 		return lent, err
 	}

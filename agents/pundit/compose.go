@@ -25,12 +25,11 @@ type Made struct {
 // pooled, which is nil where there is nothing to fall back on. If the model abstains, so does the pundit.
 // With unproven, the buyer is told that no outcome vouches for the sources.
 func (p *Pundit) compose(ctx context.Context, question agents.Question, bought []market.Answer, pooled protocol.Probabilities, unproven bool) (made Made, err error) {
-	trace, brief, err := p.review(question, bought)
+	trace, brief, err := p.assemble(question, bought)
 	if err != nil {
 		return made, err
 	}
 	reading := source.Reading{Probabilities: pooled}
-	trace.Method = "the base rate, moved by each source as far as its record warrants"
 	if question.Body().AdHoc {
 		trace.Method = "the mean of the sources, each weighted by its record"
 	}
@@ -48,7 +47,7 @@ func (p *Pundit) compose(ctx context.Context, question agents.Question, bought [
 			trace.Method = fmt.Sprintf("fell back on pooling, which is %s, as %v", trace.Method, causeOf(err))
 		}
 	}
-	trace.Method = protocol.Line(trace.Method, protocol.MaxReason)
+	trace.Method, trace.Probabilities, trace.Made = protocol.Line(trace.Method, protocol.MaxReason), reading.Probabilities, p.Board.Now()
 	why := cmp.Or(reading.Reason, reason(len(bought), trace.Model != ""))
 	if unproven && len(bought) > 0 {
 		why = protocol.Line("None of its sources has a proven record. "+why, protocol.MaxReason)
@@ -73,9 +72,11 @@ func causeOf(failure error) error {
 	return errors.New("its model failed")
 }
 
-// review puts what was bought into a trace, and into a brief for the model.
-func (p *Pundit) review(question agents.Question, bought []market.Answer) (trace protocol.Trace, brief source.Brief, err error) {
-	trace, brief = protocol.Trace{Question: question.ID(), Nonce: protocol.NewNonce()}, source.BriefOf(question)
+// assemble puts what was bought into a trace, and into a brief for the model.
+func (p *Pundit) assemble(question agents.Question, bought []market.Answer) (trace protocol.Trace, brief source.Brief, err error) {
+	var evidence []protocol.Signed[protocol.Evidence]
+	var opinions []protocol.Signed[protocol.Forecast]
+	brief = source.BriefOf(question)
 	for _, answer := range bought {
 		if web := answer.Seller.Web; web != nil { // it signs nothing, so we vouch for what it said
 			now := p.Board.Now()
@@ -88,15 +89,34 @@ func (p *Pundit) review(question agents.Question, bought []market.Answer) (trace
 			}
 		}
 		if market.ServiceOf(answer.Seller) == protocol.EvidenceService {
-			trace.Evidence = append(trace.Evidence, answer.Evidence)
+			evidence = append(evidence, answer.Evidence)
 		} else {
-			trace.Opinions = append(trace.Opinions, answer.Opinion)
+			opinions = append(opinions, answer.Opinion)
 		}
 		brief.Evidence = append(brief.Evidence, source.Heard{
 			Record: answer.Record, Seller: answer.Seller.Author(), Name: answer.Seller.Body().Name, Probabilities: answer.Probabilities.Fractions(), Text: answer.Words(),
 		})
 	}
-	return trace, brief, nil
+	return Pooling(question.ID(), evidence, opinions), brief, nil
+}
+
+// Pooling is the trace of a pundit with no model, less its probabilities and its time.
+func Pooling(question protocol.ID, evidence []protocol.Signed[protocol.Evidence], opinions []protocol.Signed[protocol.Forecast]) protocol.Trace {
+	trace := protocol.Trace{
+		Question: question, Evidence: evidence, Opinions: opinions, Nonce: protocol.NewNonce(),
+		Method: "the base rate, moved by each source as far as its record warrants",
+	}
+	step := protocol.Step{Claim: "These sources give their probabilities, and the forecast pools them, each weighted by its record."}
+	for _, record := range evidence {
+		step.Cites = append(step.Cites, record.ID())
+	}
+	for _, record := range opinions {
+		step.Cites = append(step.Cites, record.ID())
+	}
+	if step.Cites != nil {
+		trace.Thesis = []protocol.Step{step}
+	}
+	return trace
 }
 
 // reason becomes public, so it names no supplier.

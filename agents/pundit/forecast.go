@@ -31,6 +31,11 @@ func (p *Pundit) forecast(ctx context.Context, question agents.Question, first p
 		return Made{}, err
 	}
 	p.Log.Info("sealing", "question", question.Body().Text, "sources", len(bought), "record", made.Forecast.ID(), "trace", made.Trace.ID())
+	if row := (unreviewed{Question: question, Forecast: made.Forecast}); p.Reviewing != nil {
+		if err := p.Market.DB.Write(p.unreviewed.Put(row.key(), row)); err != nil {
+			return Made{}, err
+		}
+	}
 	return made, p.Book.Commit(ctx, question, protocol.OpeningOf(made.Forecast), made.Forecast.Bytes(), made.Trace.Bytes())
 }
 

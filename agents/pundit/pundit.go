@@ -6,10 +6,14 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/paper"
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/tool"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
@@ -29,7 +33,15 @@ type Parts struct {
 	Covers []protocol.Domain
 	// Base is the price that its record scales.
 	Base protocol.Money
-	Log  *slog.Logger
+	// LLM, if set, is that model, and lets it answer reviews and sell reports from Tools and informants.
+	LLM         *llm.Client
+	Tools       []tool.Tool
+	ReportPrice protocol.Money
+	Anchors     track.Anchors
+	// Reviewing is nil if it buys no verdicts. Paper then makes no trade.
+	Reviewing *Reviewing
+	Paper     *paper.Desk
+	Log       *slog.Logger
 }
 
 // Pundit implements agents.Role.
@@ -38,11 +50,14 @@ type Pundit struct {
 	price    *payment.Price
 	advances store.Table[advance]
 	lending  sync.Mutex
+
+	unreviewed    store.Table[unreviewed] // by close
+	reviewTrouble atomic.Pointer[error]
 }
 
 // New starts at the price that the stored record gives.
 func New(parts Parts) (*Pundit, error) {
-	p := &Pundit{Parts: parts, advances: store.NewTable[advance](parts.Market.DB, "pundit/advances")}
+	p := &Pundit{Parts: parts, advances: store.NewTable[advance](parts.Market.DB, "pundit/advances"), unreviewed: store.NewTable[unreviewed](parts.Market.DB, "pundit/unreviewed")}
 	price, err := p.earned(parts.Market.Follower.Tick())
 	p.price = payment.NewPrice(price)
 	return p, err
@@ -50,10 +65,16 @@ func New(parts Parts) (*Pundit, error) {
 
 // Services implements agents.Role.
 func (p *Pundit) Services() []payment.Service {
-	return []payment.Service{
+	services := []payment.Service{
 		{Name: protocol.OpinionService, Description: "A forecast that is sealed on chain, with its reason", Price: p.price, Indexed: true, Prepare: p.opinion},
 		{Name: protocol.AdHocService, Description: "A forecast on a buyer's own signed question, neither sealed nor scored", Price: payment.NewPrice(p.Base), Indexed: true, Prepare: p.adHoc},
 	}
+	if p.LLM != nil {
+		services = append(services, payment.Service{
+			Name: protocol.ReportService, Description: "Research on a topic, whose every reason cites evidence that it holds", Price: payment.NewPrice(p.ReportPrice), Indexed: true, Slow: true, Prepare: p.report,
+		})
+	}
+	return services
 }
 
 func (p *Pundit) opinion(_ context.Context, request []byte) (payment.Work, error) {
@@ -71,7 +92,13 @@ func (p *Pundit) opinion(_ context.Context, request []byte) (payment.Work, error
 func (p *Pundit) Domains() []protocol.Domain { return p.Covers }
 
 // Duties implements agents.Role.
-func (p *Pundit) Duties() []chain.Duty { return []chain.Duty{chain.Chore("set the price", p.reprice)} }
+func (p *Pundit) Duties() []chain.Duty {
+	duties := []chain.Duty{chain.Chore("set the price", p.reprice)}
+	if p.Reviewing != nil {
+		duties = append(duties, chain.Chore("buy verdicts", p.buyVerdicts))
+	}
+	return duties
+}
 
 // Run implements agents.Role.
 func (p *Pundit) Run(ctx context.Context) {

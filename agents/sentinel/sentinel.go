@@ -1,4 +1,4 @@
-// Package sentinel is the role that publishes questions and sees them decided.
+// Package sentinel is the role that publishes questions, sees them decided, and sells verdicts.
 package sentinel
 
 import (
@@ -32,6 +32,7 @@ type Sentinel struct {
 	Oracle    source.Oracle
 	Prices    pyth.Feed
 	Schedules []Schedule
+	Reviewer  Reviewer
 	// Retired, while true, stops the schedules.
 	Retired func() bool
 	Log     *slog.Logger

@@ -30,7 +30,7 @@ type Entry struct {
 	Text    string           `json:"text"`
 	Closes  protocol.Time    `json:"closes"`
 	Opening protocol.Opening `json:"opening"`
-	// Recovered says that the opening is from the chain, and the record that it is of is lost.
+	// Recovered says that its record is lost, and that the rest of its opening must be read from the chain.
 	Recovered bool `json:"recovered,omitempty"`
 	Progress
 }
@@ -72,6 +72,7 @@ func (e Entry) Ref() chain.SealRef {
 
 // Parts is what a book is made of.
 type Parts struct {
+	Self     protocol.Address
 	Client   *chain.Client
 	Follower *chain.Follower
 	Sender   *chain.Sender

@@ -20,7 +20,7 @@ func (b *Book) Duty() chain.Duty { return chain.Duty{Name: "keep the track recor
 func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
 	b.keeping.Lock() // a command may do it beside the running node
 	defer b.keeping.Unlock()
-	unrecovered := b.recover(ctx, tick)
+	unrecovered := b.recoverNowAndThen(ctx, tick)
 	entries, err := b.entries.All()
 	if err != nil {
 		return nil, err
@@ -37,13 +37,13 @@ func (b *Book) due(ctx context.Context, tick chain.Tick) (calls []chain.Call, er
 // next is the calls that are due on an entry. It notes what the head shows of it.
 func (b *Book) next(ctx context.Context, tick chain.Tick, entry *Entry, standing chain.Standing) ([]chain.Call, error) {
 	ref, on := entry.Ref(), b.Client.Contracts
-	entry.Sealed = standing.Seal == entry.Opening.Seal(ref.Question)
+	entry.Sealed = standing.Seal == entry.Opening.Seal(ref.Question) || (entry.Recovered && standing.Sealed())
 	entry.Published = entry.Sealed && tick.Confirmed.Time >= entry.Closes
 	switch {
-	case !standing.Sealed() && standing.Question.Stage == chain.Open:
+	case !standing.Sealed() && standing.Question.Stage == chain.Open && !entry.Recovered:
 		return b.seal(ctx, *entry)
 	case entry.Published && standing.Openable && !standing.Opened:
-		return []chain.Call{on.Open(ref.Question, entry.Opening)}, nil
+		return b.open(ctx, *entry, standing)
 	case entry.Sealed && entry.Scored && !entry.Refunded && standing.Stake.Refundable(tick.Head.Time):
 		refunds, err := b.refunds(ctx, tick, entry, standing.Stake.Pool)
 		return append(refunds, on.Finish(ref, standing)...), err
@@ -133,7 +133,7 @@ func (b *Book) report(entry Entry, standing chain.Standing) {
 	case !standing.Opened:
 		log.Warn("scored the worst, as the seal was not opened in time")
 	default:
-		log.Info("scored", "brier", standing.Score)
+		log.Info("scored", "brier", standing.Score.Float())
 	}
 }
 

@@ -49,9 +49,9 @@ func (s Stakes) hold(question protocol.ID, amount protocol.Money) store.Op {
 	return s.held.Put(question[:], amount)
 }
 
-// note replaces any move of the same time and record.
+// note replaces any move of the same time, question and agent.
 func (s Stakes) note(kind MoveKind, at protocol.Time, amount protocol.Money, on protocol.Opening) store.Op {
-	return s.moves.Put(store.Join(store.Number(at), on.Record[:]), Move{kind, at, amount, on.Author, on.Question, on.Record})
+	return s.moves.Put(store.Join(store.Number(at), on.Question[:], on.Author[:]), Move{kind, at, amount, on.Author, on.Question, on.Record})
 }
 
 // Moves is the newest, newest first; all of them if limit is 0.

@@ -4,6 +4,7 @@ package verify
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"slices"
 
@@ -23,17 +24,17 @@ type Verifier struct {
 	ReceiptFor func(answer protocol.ID) (receipt []byte, since uint64, err error)
 }
 
-// ByID fetches a record and checks it.
-func (v Verifier) ByID(ctx context.Context, id protocol.ID) Report {
-	data, err := v.Fetch(ctx, id)
+// ByID gets a record by seek, and checks it.
+func (v Verifier) ByID(ctx context.Context, id protocol.ID, seek func(context.Context, protocol.ID) ([]byte, error)) Report {
+	data, err := seek(ctx, id)
 	if err != nil {
 		return newReport(id, "", []Check{cid.is(Unknown, "%v", err)})
 	}
 	if protocol.IDOf(data) != id {
 		return newReport(id, "", []Check{cid.is(Fail, "the bytes that were fetched hash to %s", protocol.IDOf(data))})
 	}
-	if kind, _ := protocol.KindOf(data); kind == "" {
-		return newReport(id, "", []Check{signature.is(Unknown, "it is no signed record, as a web source's answer is not, so there is nothing to check")})
+	if kind, _ := protocol.KindOf(data); kind == "" && partsOf(data).Verdict == nil {
+		return newReport(id, "", []Check{signature.is(Unknown, "its bytes hash to that CID, but nobody signed them, so there is no more to check")})
 	}
 	return v.check(ctx, data)
 }
@@ -50,7 +51,21 @@ func (v Verifier) Text(ctx context.Context, text []byte) Report {
 func (v Verifier) check(ctx context.Context, data []byte) Report {
 	var checks []Check
 	kind, _ := protocol.KindOf(data) // none is an unknown kind
+	var parts bundle
+	if kind == "" {
+		if parts = partsOf(data); parts.Verdict != nil {
+			data, kind = parts.Verdict, protocol.KindVerdict
+		}
+	}
 	switch kind {
+	case protocol.KindVerdict:
+		checks = signedThen(ctx, v, data, func(ctx context.Context, verdict protocol.Signed[protocol.Verdict]) []Check {
+			return v.verdict(ctx, verdict, parts.Reasoning)
+		})
+	case protocol.KindReasoning:
+		checks = []Check{signature.is(Unknown, "it is a verdict's reasoning, which has no signature of its own; verify the verdict")}
+	case protocol.KindReport:
+		checks = signedThen(ctx, v, data, v.report)
 	case protocol.KindForecast:
 		checks = signedThen(ctx, v, data, v.forecast)
 	case protocol.KindEvidence:
@@ -69,6 +84,14 @@ func (v Verifier) check(ctx context.Context, data []byte) Report {
 		kind, checks = "", []Check{signature.is(Fail, "it is no kind of record that Credence makes")}
 	}
 	return newReport(protocol.IDOf(data), kind, checks)
+}
+
+// bundle is a verdict with its reasoning, as it was sold.
+type bundle struct{ Verdict, Reasoning json.RawMessage }
+
+func partsOf(data []byte) (parts bundle) {
+	_ = json.Unmarshal(data, &parts) // anything else leaves it empty
+	return parts
 }
 
 func signedThen[T protocol.Body](ctx context.Context, v Verifier, data []byte, more func(context.Context, protocol.Signed[T]) []Check) []Check {

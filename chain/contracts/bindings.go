@@ -24,6 +24,15 @@ var (
 	_ = abi.ConvertType
 )
 
+// AnchorsItem is an auto generated low-level Go binding around an user-defined struct.
+type AnchorsItem struct {
+	Record   [32]byte
+	Detail   [32]byte
+	Question [32]byte
+	Agent    common.Address
+	Sound    bool
+}
+
 // BatchSettlementClaim is an auto generated low-level Go binding around an user-defined struct.
 type BatchSettlementClaim struct {
 	Voucher      BatchSettlementVoucher
@@ -181,6 +190,236 @@ type StakesStake struct {
 	Burnable   uint64
 	Pool       uint64
 	Refunded   uint64
+}
+
+// AnchorsMetaData contains all meta data concerning the Anchors contract.
+var AnchorsMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"author\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"detail\",\"type\":\"bytes32\"}],\"name\":\"Anchored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"sentinel\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"sound\",\"type\":\"bool\"}],\"name\":\"Judged\",\"type\":\"event\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"detail\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bool\",\"name\":\"sound\",\"type\":\"bool\"}],\"internalType\":\"structAnchors.Item[]\",\"name\":\"items\",\"type\":\"tuple[]\"}],\"name\":\"anchor\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"author\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"detail\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bool\",\"name\":\"sound\",\"type\":\"bool\"}],\"internalType\":\"structAnchors.Item[]\",\"name\":\"items\",\"type\":\"tuple[]\"}],\"name\":\"timesOf\",\"outputs\":[{\"internalType\":\"uint256[]\",\"name\":\"found\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "eb1970bdd9a4f2dd98aa5c1f00a6df7495",
+	Bin: "0x60a034606c57601f61075838819003918201601f19168301916001600160401b03831184841017607057808492602094604052833981010312606c57516001600160a01b0381168103606c576080526040516106d390816100858239608051818181608d01526105660152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60808060405260033611610011575f80fd5b5f3560e01c90816377a498211461051e575080637816656e146103aa57638310bd4c1461003c575f80fd5b3461022f5760207ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261022f5760043567ffffffffffffffff811161022f5761008b90369060040161058a565b7f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1691905f5b8181106100cf57005b6100da818385610614565b906100e58233610644565b805f525f60205260405f20546103a0575f525f6020524260405f2055604051602083013581528235907fb1d5c7988740a31dc57f1b85a7d7c1c10f2009388bc0ee67ef142b5386ea444760203392a360408201359182156103a0576040517f64482ac4000000000000000000000000000000000000000000000000000000008152836004820152610140816024818a5afa908115610395575f91610260575b5080516005811015610233576001146101a5575b5050600191505b016100c6565b602073ffffffffffffffffffffffffffffffffffffffff910151169060608101359073ffffffffffffffffffffffffffffffffffffffff821680920361022f57608001359384151580950361022f5760019460405192835260208301527fbca44462752e6b8c1623aaeda93bc5582821494ff28951591b59ff4d21b78fa260403393a45f80610198565b5f80fd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b9050610140813d821161038d575b8161027c61014093836105bb565b8101031261022f5760405190610140820182811067ffffffffffffffff821117610360576040528051600581101561022f57825260208101519073ffffffffffffffffffffffffffffffffffffffff8216820361022f5761012091602084015260408101516040840152606081015160608401526102fc60808201610624565b608084015261030d60a08201610624565b60a084015261031e60c08201610636565b60c084015261032f60e08201610636565b60e08401526103416101008201610624565b610100840152015161ffff8116810361022f576101208201525f610184565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b3d915061026e565b6040513d5f823e3d90fd5b506001915061019f565b3461022f5760407ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261022f5760043573ffffffffffffffffffffffffffffffffffffffff8116810361022f5760243567ffffffffffffffff811161022f5761041990369060040161058a565b90610423826105fc565b9261043160405194856105bb565b82845261043d836105fc565b927fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe06020860194013685375f5b8181106104b5578486604051918291602083019060208452518091526040830191905f5b81811061049c575050500390f35b825184528594506020938401939092019160010161048e565b6104c96104c3828487610614565b84610644565b5f525f60205260405f20549086518110156104f15760019160208260051b890101520161046a565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3461022f575f7ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc36011261022f5760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b9181601f8401121561022f5782359167ffffffffffffffff831161022f5760208085019460a0850201011161022f57565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff82111761036057604052565b67ffffffffffffffff81116103605760051b60200190565b91908110156104f15760a0020190565b519064ffffffffff8216820361022f57565b519060ff8216820361022f57565b906040519073ffffffffffffffffffffffffffffffffffffffff602083019316835280356040830152602081013560608301526040810135608083015260608101359073ffffffffffffffffffffffffffffffffffffffff821680920361022f5760809160a0840152013580151580910361022f5760c082015260c081526106cd60e0826105bb565b5190209056",
+}
+
+// Anchors is an auto generated Go binding around an Ethereum contract.
+type Anchors struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Anchors) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewAnchors creates a new instance of Anchors.
+func NewAnchors() *Anchors {
+	parsed, err := AnchorsMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Anchors{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Anchors) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address questions_) returns()
+func (anchors *Anchors) PackConstructor(questions_ common.Address) []byte {
+	enc, err := anchors.abi.Pack("", questions_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackAnchor is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8310bd4c.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function anchor((bytes32,bytes32,bytes32,address,bool)[] items) returns()
+func (anchors *Anchors) PackAnchor(items []AnchorsItem) []byte {
+	enc, err := anchors.abi.Pack("anchor", items)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackAnchor is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x8310bd4c.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function anchor((bytes32,bytes32,bytes32,address,bool)[] items) returns()
+func (anchors *Anchors) TryPackAnchor(items []AnchorsItem) ([]byte, error) {
+	return anchors.abi.Pack("anchor", items)
+}
+
+// PackQuestions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x77a49821.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function questions() view returns(address)
+func (anchors *Anchors) PackQuestions() []byte {
+	enc, err := anchors.abi.Pack("questions")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackQuestions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x77a49821.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function questions() view returns(address)
+func (anchors *Anchors) TryPackQuestions() ([]byte, error) {
+	return anchors.abi.Pack("questions")
+}
+
+// UnpackQuestions is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x77a49821.
+//
+// Solidity: function questions() view returns(address)
+func (anchors *Anchors) UnpackQuestions(data []byte) (common.Address, error) {
+	out, err := anchors.abi.Unpack("questions", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackTimesOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7816656e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function timesOf(address author, (bytes32,bytes32,bytes32,address,bool)[] items) view returns(uint256[] found)
+func (anchors *Anchors) PackTimesOf(author common.Address, items []AnchorsItem) []byte {
+	enc, err := anchors.abi.Pack("timesOf", author, items)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackTimesOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7816656e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function timesOf(address author, (bytes32,bytes32,bytes32,address,bool)[] items) view returns(uint256[] found)
+func (anchors *Anchors) TryPackTimesOf(author common.Address, items []AnchorsItem) ([]byte, error) {
+	return anchors.abi.Pack("timesOf", author, items)
+}
+
+// UnpackTimesOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7816656e.
+//
+// Solidity: function timesOf(address author, (bytes32,bytes32,bytes32,address,bool)[] items) view returns(uint256[] found)
+func (anchors *Anchors) UnpackTimesOf(data []byte) ([]*big.Int, error) {
+	out, err := anchors.abi.Unpack("timesOf", data)
+	if err != nil {
+		return *new([]*big.Int), err
+	}
+	out0 := *abi.ConvertType(out[0], new([]*big.Int)).(*[]*big.Int)
+	return out0, nil
+}
+
+// AnchorsAnchored represents a Anchored event raised by the Anchors contract.
+type AnchorsAnchored struct {
+	Author common.Address
+	Record [32]byte
+	Detail [32]byte
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const AnchorsAnchoredEventName = "Anchored"
+
+// ContractEventName returns the user-defined event name.
+func (AnchorsAnchored) ContractEventName() string {
+	return AnchorsAnchoredEventName
+}
+
+// UnpackAnchoredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Anchored(address indexed author, bytes32 indexed record, bytes32 detail)
+func (anchors *Anchors) UnpackAnchoredEvent(log *types.Log) (*AnchorsAnchored, error) {
+	event := "Anchored"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != anchors.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AnchorsAnchored)
+	if len(log.Data) > 0 {
+		if err := anchors.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range anchors.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// AnchorsJudged represents a Judged event raised by the Anchors contract.
+type AnchorsJudged struct {
+	Question  [32]byte
+	Sentinel  common.Address
+	Publisher common.Address
+	Agent     common.Address
+	Sound     bool
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const AnchorsJudgedEventName = "Judged"
+
+// ContractEventName returns the user-defined event name.
+func (AnchorsJudged) ContractEventName() string {
+	return AnchorsJudgedEventName
+}
+
+// UnpackJudgedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Judged(bytes32 indexed question, address indexed sentinel, address indexed publisher, address agent, bool sound)
+func (anchors *Anchors) UnpackJudgedEvent(log *types.Log) (*AnchorsJudged, error) {
+	event := "Judged"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != anchors.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(AnchorsJudged)
+	if len(log.Data) > 0 {
+		if err := anchors.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range anchors.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
 }
 
 // BatchSettlementMetaData contains all meta data concerning the BatchSettlement contract.
@@ -5404,6 +5643,148 @@ func (questions *Questions) UnpackNotItsSentinelError(raw []byte) (*QuestionsNot
 	return out, nil
 }
 
+// ReputationRegistryMetaData contains all meta data concerning the ReputationRegistry contract.
+var ReputationRegistryMetaData = bind.MetaData{
+	ABI: "[{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"clientAddress\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"feedbackIndex\",\"type\":\"uint64\"},{\"indexed\":false,\"internalType\":\"int128\",\"name\":\"value\",\"type\":\"int128\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"valueDecimals\",\"type\":\"uint8\"},{\"indexed\":true,\"internalType\":\"string\",\"name\":\"indexedTag1\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"tag1\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"tag2\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"endpoint\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"feedbackURI\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"feedbackHash\",\"type\":\"bytes32\"}],\"name\":\"NewFeedback\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"}],\"name\":\"getLastIndex\",\"outputs\":[{\"internalType\":\"uint64\",\"name\":\"\",\"type\":\"uint64\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"int128\",\"name\":\"value\",\"type\":\"int128\"},{\"internalType\":\"uint8\",\"name\":\"valueDecimals\",\"type\":\"uint8\"},{\"internalType\":\"string\",\"name\":\"tag1\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"tag2\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"endpoint\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"feedbackURI\",\"type\":\"string\"},{\"internalType\":\"bytes32\",\"name\":\"feedbackHash\",\"type\":\"bytes32\"}],\"name\":\"giveFeedback\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "e0d3878493253c95a371d68d9ad5fa8c22",
+}
+
+// ReputationRegistry is an auto generated Go binding around an Ethereum contract.
+type ReputationRegistry struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *ReputationRegistry) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewReputationRegistry creates a new instance of ReputationRegistry.
+func NewReputationRegistry() *ReputationRegistry {
+	parsed, err := ReputationRegistryMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &ReputationRegistry{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *ReputationRegistry) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackGetLastIndex is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf2d81759.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getLastIndex(uint256 agentId, address client) view returns(uint64)
+func (reputationRegistry *ReputationRegistry) PackGetLastIndex(agentId *big.Int, client common.Address) []byte {
+	enc, err := reputationRegistry.abi.Pack("getLastIndex", agentId, client)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetLastIndex is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf2d81759.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getLastIndex(uint256 agentId, address client) view returns(uint64)
+func (reputationRegistry *ReputationRegistry) TryPackGetLastIndex(agentId *big.Int, client common.Address) ([]byte, error) {
+	return reputationRegistry.abi.Pack("getLastIndex", agentId, client)
+}
+
+// UnpackGetLastIndex is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xf2d81759.
+//
+// Solidity: function getLastIndex(uint256 agentId, address client) view returns(uint64)
+func (reputationRegistry *ReputationRegistry) UnpackGetLastIndex(data []byte) (uint64, error) {
+	out, err := reputationRegistry.abi.Unpack("getLastIndex", data)
+	if err != nil {
+		return *new(uint64), err
+	}
+	out0 := *abi.ConvertType(out[0], new(uint64)).(*uint64)
+	return out0, nil
+}
+
+// PackGiveFeedback is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3c036a7e.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function giveFeedback(uint256 agentId, int128 value, uint8 valueDecimals, string tag1, string tag2, string endpoint, string feedbackURI, bytes32 feedbackHash) returns()
+func (reputationRegistry *ReputationRegistry) PackGiveFeedback(agentId *big.Int, value *big.Int, valueDecimals uint8, tag1 string, tag2 string, endpoint string, feedbackURI string, feedbackHash [32]byte) []byte {
+	enc, err := reputationRegistry.abi.Pack("giveFeedback", agentId, value, valueDecimals, tag1, tag2, endpoint, feedbackURI, feedbackHash)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGiveFeedback is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3c036a7e.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function giveFeedback(uint256 agentId, int128 value, uint8 valueDecimals, string tag1, string tag2, string endpoint, string feedbackURI, bytes32 feedbackHash) returns()
+func (reputationRegistry *ReputationRegistry) TryPackGiveFeedback(agentId *big.Int, value *big.Int, valueDecimals uint8, tag1 string, tag2 string, endpoint string, feedbackURI string, feedbackHash [32]byte) ([]byte, error) {
+	return reputationRegistry.abi.Pack("giveFeedback", agentId, value, valueDecimals, tag1, tag2, endpoint, feedbackURI, feedbackHash)
+}
+
+// ReputationRegistryNewFeedback represents a NewFeedback event raised by the ReputationRegistry contract.
+type ReputationRegistryNewFeedback struct {
+	AgentId       *big.Int
+	ClientAddress common.Address
+	FeedbackIndex uint64
+	Value         *big.Int
+	ValueDecimals uint8
+	IndexedTag1   common.Hash
+	Tag1          string
+	Tag2          string
+	Endpoint      string
+	FeedbackURI   string
+	FeedbackHash  [32]byte
+	Raw           *types.Log // Blockchain specific contextual infos
+}
+
+const ReputationRegistryNewFeedbackEventName = "NewFeedback"
+
+// ContractEventName returns the user-defined event name.
+func (ReputationRegistryNewFeedback) ContractEventName() string {
+	return ReputationRegistryNewFeedbackEventName
+}
+
+// UnpackNewFeedbackEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event NewFeedback(uint256 indexed agentId, address indexed clientAddress, uint64 feedbackIndex, int128 value, uint8 valueDecimals, string indexed indexedTag1, string tag1, string tag2, string endpoint, string feedbackURI, bytes32 feedbackHash)
+func (reputationRegistry *ReputationRegistry) UnpackNewFeedbackEvent(log *types.Log) (*ReputationRegistryNewFeedback, error) {
+	event := "NewFeedback"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != reputationRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ReputationRegistryNewFeedback)
+	if len(log.Data) > 0 {
+		if err := reputationRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range reputationRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
 // SmartWalletMetaData contains all meta data concerning the SmartWallet contract.
 var SmartWalletMetaData = bind.MetaData{
 	ABI: "[{\"inputs\":[{\"internalType\":\"address\",\"name\":\"signer\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"ECDSAInvalidSignature\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"length\",\"type\":\"uint256\"}],\"name\":\"ECDSAInvalidSignatureLength\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"s\",\"type\":\"bytes32\"}],\"name\":\"ECDSAInvalidSignatureS\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"isValidSignature\",\"outputs\":[{\"internalType\":\"bytes4\",\"name\":\"\",\"type\":\"bytes4\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"turnSpiteful\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"turnTwoFaced\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
@@ -6683,5 +7064,229 @@ func (uSDC *USDC) UnpackERC20InvalidSpenderError(raw []byte) (*USDCERC20InvalidS
 	if err := uSDC.abi.UnpackIntoInterface(out, "ERC20InvalidSpender", raw); err != nil {
 		return nil, err
 	}
+	return out, nil
+}
+
+// ValidationRegistryMetaData contains all meta data concerning the ValidationRegistry contract.
+var ValidationRegistryMetaData = bind.MetaData{
+	ABI: "[{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"validatorAddress\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"requestURI\",\"type\":\"string\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"requestHash\",\"type\":\"bytes32\"}],\"name\":\"ValidationRequest\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"address\",\"name\":\"validatorAddress\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"requestHash\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"response\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"responseURI\",\"type\":\"string\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"responseHash\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"string\",\"name\":\"tag\",\"type\":\"string\"}],\"name\":\"ValidationResponse\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"requestHash\",\"type\":\"bytes32\"}],\"name\":\"getValidationStatus\",\"outputs\":[{\"internalType\":\"address\",\"name\":\"validator\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"uint8\",\"name\":\"response\",\"type\":\"uint8\"},{\"internalType\":\"bytes32\",\"name\":\"responseHash\",\"type\":\"bytes32\"},{\"internalType\":\"string\",\"name\":\"tag\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"lastUpdate\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"validator\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"agentId\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"requestURI\",\"type\":\"string\"},{\"internalType\":\"bytes32\",\"name\":\"requestHash\",\"type\":\"bytes32\"}],\"name\":\"validationRequest\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"requestHash\",\"type\":\"bytes32\"},{\"internalType\":\"uint8\",\"name\":\"response\",\"type\":\"uint8\"},{\"internalType\":\"string\",\"name\":\"responseURI\",\"type\":\"string\"},{\"internalType\":\"bytes32\",\"name\":\"responseHash\",\"type\":\"bytes32\"},{\"internalType\":\"string\",\"name\":\"tag\",\"type\":\"string\"}],\"name\":\"validationResponse\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "3540499ccf47424d2fd1716821a03b4379",
+}
+
+// ValidationRegistry is an auto generated Go binding around an Ethereum contract.
+type ValidationRegistry struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *ValidationRegistry) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewValidationRegistry creates a new instance of ValidationRegistry.
+func NewValidationRegistry() *ValidationRegistry {
+	parsed, err := ValidationRegistryMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &ValidationRegistry{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *ValidationRegistry) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackGetValidationStatus is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xff2febfc.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getValidationStatus(bytes32 requestHash) view returns(address validator, uint256 agentId, uint8 response, bytes32 responseHash, string tag, uint256 lastUpdate)
+func (validationRegistry *ValidationRegistry) PackGetValidationStatus(requestHash [32]byte) []byte {
+	enc, err := validationRegistry.abi.Pack("getValidationStatus", requestHash)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetValidationStatus is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xff2febfc.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getValidationStatus(bytes32 requestHash) view returns(address validator, uint256 agentId, uint8 response, bytes32 responseHash, string tag, uint256 lastUpdate)
+func (validationRegistry *ValidationRegistry) TryPackGetValidationStatus(requestHash [32]byte) ([]byte, error) {
+	return validationRegistry.abi.Pack("getValidationStatus", requestHash)
+}
+
+// GetValidationStatusOutput serves as a container for the return parameters of contract
+// method GetValidationStatus.
+type GetValidationStatusOutput struct {
+	Validator    common.Address
+	AgentId      *big.Int
+	Response     uint8
+	ResponseHash [32]byte
+	Tag          string
+	LastUpdate   *big.Int
+}
+
+// UnpackGetValidationStatus is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xff2febfc.
+//
+// Solidity: function getValidationStatus(bytes32 requestHash) view returns(address validator, uint256 agentId, uint8 response, bytes32 responseHash, string tag, uint256 lastUpdate)
+func (validationRegistry *ValidationRegistry) UnpackGetValidationStatus(data []byte) (GetValidationStatusOutput, error) {
+	out, err := validationRegistry.abi.Unpack("getValidationStatus", data)
+	outstruct := new(GetValidationStatusOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Validator = *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	outstruct.AgentId = abi.ConvertType(out[1], new(big.Int)).(*big.Int)
+	outstruct.Response = *abi.ConvertType(out[2], new(uint8)).(*uint8)
+	outstruct.ResponseHash = *abi.ConvertType(out[3], new([32]byte)).(*[32]byte)
+	outstruct.Tag = *abi.ConvertType(out[4], new(string)).(*string)
+	outstruct.LastUpdate = abi.ConvertType(out[5], new(big.Int)).(*big.Int)
+	return *outstruct, nil
+}
+
+// PackValidationRequest is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaaf400c4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function validationRequest(address validator, uint256 agentId, string requestURI, bytes32 requestHash) returns()
+func (validationRegistry *ValidationRegistry) PackValidationRequest(validator common.Address, agentId *big.Int, requestURI string, requestHash [32]byte) []byte {
+	enc, err := validationRegistry.abi.Pack("validationRequest", validator, agentId, requestURI, requestHash)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackValidationRequest is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xaaf400c4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function validationRequest(address validator, uint256 agentId, string requestURI, bytes32 requestHash) returns()
+func (validationRegistry *ValidationRegistry) TryPackValidationRequest(validator common.Address, agentId *big.Int, requestURI string, requestHash [32]byte) ([]byte, error) {
+	return validationRegistry.abi.Pack("validationRequest", validator, agentId, requestURI, requestHash)
+}
+
+// PackValidationResponse is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3d659a96.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function validationResponse(bytes32 requestHash, uint8 response, string responseURI, bytes32 responseHash, string tag) returns()
+func (validationRegistry *ValidationRegistry) PackValidationResponse(requestHash [32]byte, response uint8, responseURI string, responseHash [32]byte, tag string) []byte {
+	enc, err := validationRegistry.abi.Pack("validationResponse", requestHash, response, responseURI, responseHash, tag)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackValidationResponse is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3d659a96.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function validationResponse(bytes32 requestHash, uint8 response, string responseURI, bytes32 responseHash, string tag) returns()
+func (validationRegistry *ValidationRegistry) TryPackValidationResponse(requestHash [32]byte, response uint8, responseURI string, responseHash [32]byte, tag string) ([]byte, error) {
+	return validationRegistry.abi.Pack("validationResponse", requestHash, response, responseURI, responseHash, tag)
+}
+
+// ValidationRegistryValidationRequest represents a ValidationRequest event raised by the ValidationRegistry contract.
+type ValidationRegistryValidationRequest struct {
+	ValidatorAddress common.Address
+	AgentId          *big.Int
+	RequestURI       string
+	RequestHash      [32]byte
+	Raw              *types.Log // Blockchain specific contextual infos
+}
+
+const ValidationRegistryValidationRequestEventName = "ValidationRequest"
+
+// ContractEventName returns the user-defined event name.
+func (ValidationRegistryValidationRequest) ContractEventName() string {
+	return ValidationRegistryValidationRequestEventName
+}
+
+// UnpackValidationRequestEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event ValidationRequest(address indexed validatorAddress, uint256 indexed agentId, string requestURI, bytes32 indexed requestHash)
+func (validationRegistry *ValidationRegistry) UnpackValidationRequestEvent(log *types.Log) (*ValidationRegistryValidationRequest, error) {
+	event := "ValidationRequest"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != validationRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ValidationRegistryValidationRequest)
+	if len(log.Data) > 0 {
+		if err := validationRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range validationRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// ValidationRegistryValidationResponse represents a ValidationResponse event raised by the ValidationRegistry contract.
+type ValidationRegistryValidationResponse struct {
+	ValidatorAddress common.Address
+	AgentId          *big.Int
+	RequestHash      [32]byte
+	Response         uint8
+	ResponseURI      string
+	ResponseHash     [32]byte
+	Tag              string
+	Raw              *types.Log // Blockchain specific contextual infos
+}
+
+const ValidationRegistryValidationResponseEventName = "ValidationResponse"
+
+// ContractEventName returns the user-defined event name.
+func (ValidationRegistryValidationResponse) ContractEventName() string {
+	return ValidationRegistryValidationResponseEventName
+}
+
+// UnpackValidationResponseEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event ValidationResponse(address indexed validatorAddress, uint256 indexed agentId, bytes32 indexed requestHash, uint8 response, string responseURI, bytes32 responseHash, string tag)
+func (validationRegistry *ValidationRegistry) UnpackValidationResponseEvent(log *types.Log) (*ValidationRegistryValidationResponse, error) {
+	event := "ValidationResponse"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != validationRegistry.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(ValidationRegistryValidationResponse)
+	if len(log.Data) > 0 {
+		if err := validationRegistry.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range validationRegistry.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
 	return out, nil
 }

@@ -5,8 +5,9 @@ import { basename } from "node:path";
 import solc from "solc";
 
 const inStandins = (...names) => names.map((name) => `standins/${name}.sol`);
-const bound = ["Questions.sol", "Forecasts.sol", "Peers.sol", ...inStandins("USDC", "BatchSettlement", "Multicall3", "SmartWallet", "Pyth", "IdentityRegistry")];
-const standins = inStandins("USDC", "BatchSettlement", "DepositCollector", "Multicall3", "Create2Factory", "Pyth", "IdentityRegistry", "ArcUSDC", "ArcLogs");
+const registries = ["IdentityRegistry", "ReputationRegistry", "ValidationRegistry"];
+const bound = ["Questions.sol", "Forecasts.sol", "Peers.sol", "Anchors.sol", ...inStandins("USDC", "BatchSettlement", "Multicall3", "SmartWallet", "Pyth", ...registries)];
+const standins = inStandins("USDC", "BatchSettlement", "DepositCollector", "Multicall3", "Create2Factory", "Pyth", ...registries, "ArcUSDC", "ArcLogs");
 
 const read = (path) => readFileSync(`${path.startsWith("@") ? "node_modules" : "solidity"}/${path}`, "utf8");
 

@@ -26,6 +26,10 @@ var (
 	PythCode string
 	//go:embed standins/IdentityRegistry.hex
 	IdentityRegistryCode string
+	//go:embed standins/ReputationRegistry.hex
+	ReputationRegistryCode string
+	//go:embed standins/ValidationRegistry.hex
+	ValidationRegistryCode string
 	//go:embed standins/ArcUSDC.hex
 	ArcUSDCCode string
 	//go:embed standins/ArcLogs.hex

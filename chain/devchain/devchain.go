@@ -134,6 +134,7 @@ func ethConfig(options Options) *ethconfig.Config {
 	alloc[options.Issuer.Address()] = types.Account{Balance: plenty}
 	standins := map[protocol.Address]string{
 		chain.Create2Factory: contracts.Create2FactoryCode, chain.Multicall3: contracts.Multicall3Code, chain.IdentityRegistry: contracts.IdentityRegistryCode,
+		chain.ReputationRegistry: contracts.ReputationRegistryCode, chain.ValidationRegistry: contracts.ValidationRegistryCode,
 		chain.BatchSettlement: contracts.BatchSettlementCode, chain.DepositCollector: contracts.DepositCollectorCode,
 	}
 	if options.Arc {

@@ -80,14 +80,7 @@ func showAsked(p *page, asked api.AskResult) {
 
 func showAnswer(p *page, a api.Answer, dryRun bool) {
 	deal := fmt.Sprintf("%s from %s for %s", strings.Replace(string(a.Service), "adhoc", "ad hoc opinion", 1), agent(a.Name, a.Seller), a.Price)
-	switch {
-	case a.Repeat:
-		p.row("Ordered before", deal+", so nothing more is paid")
-	case dryRun:
-		p.row("Would buy", deal)
-	default:
-		p.row("Bought", deal)
-	}
+	p.row(dealVerb(a.Repeat, dryRun, deal))
 	if a.Why != "" {
 		p.row("Why", a.Why)
 	}
@@ -103,4 +96,14 @@ func showAnswer(p *page, a api.Answer, dryRun bool) {
 	if showFetched(p, a.Fetched); !dryRun {
 		p.row("Record", a.Record)
 	}
+}
+
+func dealVerb(repeat, dryRun bool, deal string) (verb, rest string) {
+	switch {
+	case repeat:
+		return "Ordered before", deal + ", so nothing more is paid"
+	case dryRun:
+		return "Would buy", deal
+	}
+	return "Bought", deal
 }

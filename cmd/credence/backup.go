@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -11,22 +12,24 @@ import (
 	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
-	"github.com/credence/credence/protocol"
 )
 
 func (c *cli) backup() *cobra.Command {
 	return &cobra.Command{
 		Use:   "backup [FILE|FOLDER]",
 		Short: "Write the key, settings and store to one file, also while the node runs",
-		Long: `Write the key, settings and store to one zip file, also while the node runs. It replaces only
-an earlier backup of the same node. The key stays under its passphrase; the rest is not encrypted.`,
+		Long: `Write the key, settings and store to one zip file, also while the node runs. It replaces no file;
+in a folder it names one by the time. The key stays under its passphrase; the rest is not encrypted.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
 			path, err := filepath.Abs(append(args, ".")[0])
 			if err != nil {
 				return err
 			}
-			if file, err := os.Stat(path); err == nil && file.IsDir() {
+			if len(args) == 1 && (args[0] == "-" || args[0] == "") {
+				return usageError("name a file or a folder to write to")
+			}
+			if file, err := os.Stat(path); (err == nil && file.IsDir()) || os.IsPathSeparator(args[0][len(args[0])-1]) {
 				path = filepath.Join(path, time.Now().UTC().Format("credence-20060102-150405.zip"))
 			}
 			return callAndShow(command.Context(), c, api.Backup, path, func(p *page, b api.BackupResult) {
@@ -54,17 +57,14 @@ chain, and asks each seller before it buys again. Never run two copies of one no
 			}
 			return show(c, manifest, func(p *page, m home.Manifest) {
 				p.line("Restored %s as of %s, in %s.", m.Address, m.Time, h)
-				p.line("Next: see that the old node has stopped for good, then `credence run`. It opens the seals made since, and brings home what is in its channels.")
+				p.line("Next: see that the old node has stopped for good, then `credence doctor`, and `credence run` to see through what it had under way.")
+				p.line("A backup has no model and no API key; put back any file that the config names.")
 			})
 		},
 	}
 }
 
 func (c *cli) exportKey() *cobra.Command {
-	type exported struct {
-		Address protocol.Address `json:"address"`
-		File    string           `json:"file"`
-	}
 	return &cobra.Command{
 		Use:   "export FILE",
 		Short: "Write the key as a standard keystore file, under its passphrase",
@@ -74,12 +74,18 @@ func (c *cli) exportKey() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			address, err := h.ExportKey(args[0], c.passphrase)
+			exported, err := h.ExportKey(args[0], c.passphrase, func() (string, error) {
+				passphrase, err := c.newPassphrase()
+				if errors.Is(err, errNoPassphrase) {
+					err = nil
+				}
+				return passphrase, err
+			})
 			if err != nil {
 				return fmt.Errorf("export the key: %w", err)
 			}
-			return show(c, exported{address, args[0]}, func(p *page, e exported) {
-				p.line("Wrote the key of %s to %s. Any Ethereum wallet imports it, as does `credence init --keystore`.", e.Address, e.File)
+			return show(c, exported, func(p *page, e home.Exported) {
+				p.line("Wrote the key of %s to %s, %s.", e.Address, e.File, map[bool]string{true: "under that passphrase", false: "with no passphrase"}[e.Protected])
 			})
 		},
 	}

@@ -1,7 +1,10 @@
 package main
 
 import (
+	"errors"
+	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -29,6 +32,26 @@ func (f usdcFlag) Set(text string) error {
 	return err
 }
 
+// chanceFlag is a probability, or the price of a share, strictly between 0 and 1.
+type chanceFlag struct{ chance *protocol.BasisPoints }
+
+func (f chanceFlag) Type() string   { return "FRACTION" }
+func (f chanceFlag) String() string { return "" }
+
+func (f chanceFlag) Set(text string) error {
+	digits, percent := strings.CutSuffix(strings.TrimSpace(text), "%")
+	value, err := strconv.ParseFloat(digits, 64)
+	if percent {
+		value /= 100
+	}
+	points := math.Round(value * float64(protocol.Certain))
+	if err != nil || math.IsNaN(points) || points <= 0 || points >= float64(protocol.Certain) {
+		return errors.New("it must lie between 0 and 1; write it like 0.62, or 62%")
+	}
+	*f.chance = protocol.BasisPoints(points)
+	return nil
+}
+
 // whenFlag is a date or a span. It is checked here, and read by the chain's clock.
 type whenFlag struct{ when *home.When }
 
@@ -45,6 +68,17 @@ func (f whenFlag) Set(text string) error {
 func spendingFlags(command *cobra.Command, spending *api.Spending) {
 	command.Flags().Var(usdcFlag{&spending.MaxPrice}, "max-price", "pay at most this much for the gas, in USDC")
 	command.Flags().BoolVar(&spending.DryRun, "dry-run", false, "say what would be done, and send nothing")
+}
+
+// buyingFlags are those of a command that buys a piece of work.
+func buyingFlags(command *cobra.Command, buying *api.Buying, from string) {
+	command.Flags().StringVar(&buying.From, "from", "", from)
+	command.Flags().Var(usdcFlag{&buying.MaxPrice}, "max-price", "pay at most this; the config's caps hold as well")
+	command.Flags().BoolVar(&buying.DryRun, "dry-run", false, "say what would be bought, and sign nothing")
+}
+
+func completeWith(command *cobra.Command, flag string, words ...string) {
+	cobra.CheckErr(command.RegisterFlagCompletionFunc(flag, cobra.FixedCompletions(words, cobra.ShellCompDirectiveNoFileComp)))
 }
 
 // wordingFlags are those of a question in words.

@@ -35,6 +35,7 @@ type making struct {
 func (m *making) flags(command *cobra.Command) {
 	flags := command.Flags()
 	flags.StringVar(&m.role, "role", "", "informant, pundit or sentinel (default: a plain buyer)")
+	completeWith(command, "role", "informant", "pundit", "sentinel")
 	flags.StringVar(&m.name, "name", "", "what other agents see in the market")
 	flags.StringVar(&m.rpc, "rpc", "", "use this JSON-RPC server, in place of the network's own")
 	flags.StringSliceVar(&m.listen, "listen", nil, "the multiaddrs to listen on (default: for a seller on a public network, port 4737 of every interface)")
@@ -61,6 +62,7 @@ func (c *cli) init() *cobra.Command {
 	made.flags(command)
 	command.Flags().StringVar(&name, "network", "", strings.Join(home.BuiltInNames(), ", ")+", or a network file such as a devnet's network.toml")
 	cobra.CheckErr(command.MarkFlagRequired("network"))
+	cobra.CheckErr(command.RegisterFlagCompletionFunc("network", cobra.FixedCompletions(home.BuiltInNames(), cobra.ShellCompDirectiveDefault)))
 	return command
 }
 
@@ -104,6 +106,12 @@ func (c *cli) make(ctx context.Context, m making, network home.Network) (err err
 	if devnet && !m.unfunded {
 		if result.Balances, err = call(ctx, c, api.Faucet, api.FaucetInput{}); err != nil {
 			return fmt.Errorf("the home is made but not funded: %w; then run `credence wallet faucet`", err)
+		}
+	}
+	if m.keystore != "" {
+		note("Never run two nodes with one key. This one takes up the seals and channels that the key has.")
+		if wallet, err := callWith(ctx, c, node.Options{Undeployed: true}, api.Wallet, api.None{}); err == nil { // the home is made either way
+			result.Balances = wallet.Balances
 		}
 	}
 	return show(c, result, showInit)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/protocol"
 )
@@ -29,7 +30,12 @@ func showLeague(p *page, table []api.Standing) {
 		return
 	}
 	p.row("", "AGENT", "EDGE", "SHARED", "BRIER", "SCORED", "UNOPENED", "SKIPPED")
+	var sentinels []api.Standing
 	for i, s := range table {
+		if s.Verdicts != nil {
+			sentinels = append(sentinels, s)
+			continue
+		}
 		edge := fmt.Sprintf("%+.3f ±%.3f", s.Edge, s.Error)
 		if s.Shared == 0 {
 			edge = "-"
@@ -40,4 +46,27 @@ func showLeague(p *page, table []api.Standing) {
 	p.line("")
 	p.line("Edge is how much less Brier an agent scores than the field, on the questions that it shares with others.")
 	p.line("Skipped counts the decided questions that it has no score on, from its first one on.")
+	if len(sentinels) > 0 {
+		showSentinels(p, sentinels)
+	}
+}
+
+func showSentinels(p *page, sentinels []api.Standing) {
+	group := func(g league.Group) string {
+		if g.Forecasts == 0 {
+			return "none"
+		}
+		return fmt.Sprintf("%d, Brier %.3f", g.Forecasts, g.Brier)
+	}
+	p.line("")
+	p.row("SENTINEL", "PASSED", "STOPPED", "EDGE")
+	for _, s := range sentinels {
+		edge := "-"
+		if s.Verdicts.Edge != nil {
+			edge = fmt.Sprintf("%+.3f ±%.3f", *s.Verdicts.Edge, s.Verdicts.Error)
+		}
+		p.row(agent(s.Name, s.Agent), group(s.Verdicts.Passed), group(s.Verdicts.Stopped), edge)
+	}
+	p.line("")
+	p.line("A sentinel's edge is how much better the forecasts that it passed did than those it stopped, each against the others on its question.")
 }

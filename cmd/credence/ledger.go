@@ -45,6 +45,7 @@ func (c *cli) ledger() *cobra.Command {
 	flags.StringVar(&by, "by", "", "add up all payments by peer or by day")
 	flags.BoolVar(&asCSV, "csv", false, "print CSV, with amounts in USDC")
 	flags.BoolVar(&panel, "panel", false, "print the answers bought on decided questions as a CSV panel, for replay")
+	completeWith(command, "by", "peer", "day")
 	command.MarkFlagsMutuallyExclusive("panel", "limit", "by")
 	return command
 }
@@ -59,6 +60,9 @@ func (c *cli) payments(ctx context.Context, limit int, asCSV bool) error {
 			showLedger(p, ledger)
 			if limit > 0 && len(ledger.Payments) == limit {
 				p.line("These are the newest %d; --limit 0 lists all.", limit)
+			}
+			if ledger.Paper != nil {
+				showPaper(p, *ledger.Paper)
 			}
 		})
 	}
@@ -115,6 +119,19 @@ func showLedger(p *page, ledger api.LedgerResult) {
 		}
 		p.row(row.Time, strings.TrimSpace(fmt.Sprint(row.Side, " ", row.Service)), agent(row.Name, row.Peer), row.Amount, row.State, proofOf(row), record)
 	}
+}
+
+func showPaper(p *page, paper api.PaperResult) {
+	p.line("")
+	p.row("PAPER TRADE", "SIDE", "COST", "PAYS", "RESULT", "VERDICT")
+	for _, position := range paper.Positions {
+		result := "open"
+		if position.Settled {
+			result = (position.Payout - position.Cost).String()
+		}
+		p.row(protocol.Line(position.Text, 50), position.Side, position.Cost, position.Shares, result, position.Verdict)
+	}
+	p.line("On paper, and not in money: a profit of %s on %s settled, with %s open.", protocol.Money(paper.Profit), paper.Cost, paper.Open)
 }
 
 func proofOf(row api.Payment) string {

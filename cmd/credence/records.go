@@ -61,7 +61,7 @@ FILE may be - for standard input.
 Exits 0 if the record is true, 1 if it is false, and 3 if that cannot be told.`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			in, err := verifyInput(args[0])
+			in, err := recordOrFile(args[0])
 			if err != nil {
 				return err
 			}
@@ -82,7 +82,7 @@ Exits 0 if the record is true, 1 if it is false, and 3 if that cannot be told.`,
 	return command
 }
 
-func verifyInput(arg string) (in api.VerifyInput, err error) {
+func recordOrFile(arg string) (in api.VerifyInput, err error) {
 	// A CID wins over a file of that name, which could hold some other record.
 	if in.ID, err = protocol.ParseID(arg); err == nil {
 		return in, nil

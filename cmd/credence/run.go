@@ -71,7 +71,10 @@ func (c *cli) serve(ctx context.Context, n *node.Node) error {
 	if err != nil && ctx.Err() == nil {
 		return err
 	}
+	log := c.logger()
+	log.Info("running", "address", n.Address, "role", roleName(n.Config.Role))
 	<-ctx.Done()
+	log.Info("stopping")
 	return nil
 }
 

@@ -72,7 +72,7 @@ func nextStep(s api.StatusResult) string {
 	case s.Role != protocol.PlainBuyer && !s.Running:
 		return "`credence run`"
 	case s.Role == protocol.PlainBuyer && s.USDC == 0:
-		return "send USDC to its address"
+		return "get it some USDC; `credence doctor` says where"
 	case s.Questions == 0 && s.Role == protocol.Sentinel:
 		return "publish with `credence question new`, or a [[publish]] in the config"
 	case s.Questions == 0:

@@ -38,6 +38,8 @@ func TestOnALiveDevnet(t *testing.T) {
 		{"a stranger verifies a scored forecast", testStranger},
 		{"trust and the league", testTrust},
 		{"kubo", testKubo},
+		{"verdicts", testVerdicts},
+		{"reports", testReports},
 		{"models, prices and stakes", func(t *testing.T, s swarm) {
 			for name, test := range map[string]func(*testing.T, swarm){"example": testExample, "price": testPriceQuestion, "refund": testRefund} {
 				t.Run(name, func(t *testing.T) { t.Parallel(); test(t, s) })

@@ -14,7 +14,9 @@ import (
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
+	"github.com/credence/credence/agents/paper"
 	"github.com/credence/credence/agents/pundit"
+	"github.com/credence/credence/agents/review"
 	"github.com/credence/credence/agents/sentinel"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/source/polymarket"
@@ -66,6 +68,7 @@ type Backend struct {
 	Facilitator *exact.Facilitator
 	Market      *market.Market
 	Book        *track.Book
+	Paper       *paper.Desk
 	Polymarket  polymarket.Feed
 	Tokens      *llm.Meter
 	// Source is nil unless the role has started, and has one.
@@ -92,7 +95,7 @@ var table = []interface {
 	mount(*http.ServeMux, *Backend)
 }{
 	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
-	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join, Backup,
+	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join, Backup, Review, Report, Disclose,
 }
 
 // Do runs the operation in this process.
@@ -140,6 +143,8 @@ func Remedy(s home.Settings, err error) string {
 		{agents.ErrNotSealed, "it may not follow that question's publisher, so try again later, or with --unsealed"},
 		{pyth.ErrKey, "put one in $CREDENCE_PYTH_KEY, or in a pyth_key_file under [feeds] in " + s.Home.ConfigPath()},
 		{llm.ErrCap, "wait, or raise tokens_per_day under [llm] in " + s.Home.ConfigPath()},
+		{review.ErrSameFamily, "name another sentinel with --from"},
+		{pundit.ErrNoSentinel, "see `credence market`, and from under [verdicts] in " + s.Home.ConfigPath()},
 		{market.ErrNoSellers, "see `credence market`"},
 	} {
 		if errors.Is(err, known.cause) {

@@ -131,7 +131,7 @@ func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer,
 		return nil, err
 	case address == b.Address:
 		return nil, errors.New("that is this node itself; see its own forecasts with `credence status --json`")
-	case offer.Prices == nil && offer.Role != protocol.Sentinel:
+	case offer.Prices == nil:
 		return nil, fmt.Errorf("%s has retired; see `credence market`", offer.Name)
 	case !offer.Sells(market.ServiceOf(seller), domain):
 		return nil, fmt.Errorf("%s sells nothing on %s; see `credence market`", offer.Name, domain)

@@ -1,6 +1,7 @@
 package api
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -17,18 +18,21 @@ type LeagueInput struct {
 
 // Standing is one line of the league. Name and Role are those of a live offer.
 type Standing struct {
-	league.Standing
-	Name string        `json:"name"`
-	Role protocol.Role `json:"role"`
+	Agent protocol.Address `json:"agent"`
+	Name  string           `json:"name"`
+	Role  protocol.Role    `json:"role"`
+	// A forecaster has the first of these, and a sentinel the second.
+	*league.Standing
+	Verdicts *league.Grade `json:"verdicts,omitempty"`
 }
 
-// League ranks agents by their scores on chain, the best first.
+// League ranks agents by their scores on chain, the best first, and then sentinels by their verdicts.
 var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Context, b *Backend, in LeagueInput) ([]Standing, error) {
 	if _, err := b.sync(ctx); err != nil {
 		return nil, err
 	}
 	_ = b.catchUp(ctx) // peers give only the names
-	if err := b.Keeper.Once(ctx, b.Market.League.Duty()); err != nil {
+	if err := b.Keeper.Once(ctx, b.Market.League.Duty(), b.Market.League.Grading()); err != nil {
 		return nil, err
 	}
 	rounds, err := b.Market.League.Rounds()
@@ -40,7 +44,11 @@ var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Co
 	table := []Standing{}
 	for _, standing := range league.Rank(rounds) {
 		offer, _ := b.Swarm.Directory.Offer(standing.Agent)
-		table = append(table, Standing{standing, offer.Body().Name, offer.Body().Role})
+		table = append(table, Standing{standing.Agent, offer.Body().Name, offer.Body().Role, &standing, nil})
 	}
-	return table, err
+	grades, failure := b.Market.League.Grades(rounds)
+	for _, grade := range grades {
+		table = append(table, Standing{grade.Sentinel, b.nameOf(grade.Sentinel), protocol.Sentinel, nil, &grade})
+	}
+	return table, cmp.Or(err, failure)
 }}

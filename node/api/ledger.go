@@ -9,6 +9,7 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/credence/credence/agents/paper"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
@@ -71,7 +72,29 @@ type LedgerInput struct {
 // LedgerResult is the newest payments, newest first.
 type LedgerResult struct {
 	Payments []Payment `json:"payments"`
+	// Paper is there if the node has ever traded on paper.
+	Paper *PaperResult `json:"paper,omitempty"`
 	Staleness
+}
+
+// PaperResult is the newest positions, and what all of them come to. None of it is money.
+type PaperResult struct {
+	Positions []paper.Position `json:"positions"`
+	paper.Totals
+	// Profit is of the settled ones.
+	Profit Net `json:"profit"`
+}
+
+func readPaper(ctx context.Context, b *Backend, limit int, current bool) (*PaperResult, error) {
+	if current {
+		_ = b.Keeper.Once(ctx, b.Paper.Duty()) // it then shows them as still open
+	}
+	positions, err := b.Paper.Positions(limit)
+	if len(positions) == 0 {
+		return nil, err
+	}
+	totals, err := b.Paper.Totals()
+	return &PaperResult{positions, totals, Net(totals.Payout - totals.Cost)}, err
 }
 
 // Ledger lists payments made and taken, each with its state and the proof of that.
@@ -100,7 +123,9 @@ func readLedger(ctx context.Context, b *Backend, in LedgerInput) (result LedgerR
 			result.Stale = WithRemedy(b.Settings, failure).Error()
 		}
 	}
-	return result, err
+	var failure error
+	result.Paper, failure = readPaper(ctx, b, in.Limit, result.Stale == "")
+	return result, cmp.Or(err, failure)
 }
 
 func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
@@ -118,7 +143,10 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	}
 	row.Proof = map[payment.State]Proof{payment.Paid: paid, payment.Unpaid: unpaid}[entry.State]
 	if entry.Answer != nil && side != Sent {
-		row.Record = protocol.IDOf(entry.Answer)
+		var review struct{ Verdict json.RawMessage }
+		if row.Record = protocol.IDOf(entry.Answer); entry.Service == protocol.VerdictService && json.Unmarshal(entry.Answer, &review) == nil && review.Verdict != nil {
+			row.Record = protocol.IDOf(review.Verdict)
+		}
 	}
 	if entry.Receipt != nil {
 		row.Receipt = protocol.IDOf(entry.Receipt)

@@ -26,7 +26,12 @@ func (b *Backend) Fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
 	if !b.Running {
 		_ = b.Swarm.CatchUp(ctx) // it only finds more peers to ask
 	}
-	data, err := b.fromPeers(ctx, id)
+	return b.fromPeers(ctx, id)
+}
+
+// seek is Fetch for a record that the user has named. It also asks the DHT, which is slow, and shows strangers the ID.
+func (b *Backend) seek(ctx context.Context, id protocol.ID) ([]byte, error) {
+	data, err := b.Fetch(ctx, id)
 	if err != nil && b.Swarm.DialProviders(ctx, id) {
 		return b.fromPeers(ctx, id)
 	}
@@ -67,12 +72,12 @@ func (b *Backend) fromPeers(ctx context.Context, id protocol.ID) ([]byte, error)
 	if data, found := b.Swarm.FetchRelayed(relayed, id); found {
 		return data, nil
 	}
-	return nil, fmt.Errorf("neither this home nor a peer serves %s; a forecast is private until its question closes", id)
+	return nil, fmt.Errorf("neither this home nor a peer serves %s; a forecast is private until its question closes, and a report until its buyer publishes it", id)
 }
 
 // Export gives a record's exact bytes.
 var Export = Op[protocol.ID, []byte]{Name: "export", do: func(ctx context.Context, b *Backend, id protocol.ID) ([]byte, error) {
-	return b.Fetch(ctx, id)
+	return b.seek(ctx, id)
 }}
 
 // VerifyInput is a record's ID, or else its text.
@@ -85,7 +90,7 @@ type VerifyInput struct {
 var Verify = Op[VerifyInput, verify.Report]{Name: "verify", do: func(ctx context.Context, b *Backend, in VerifyInput) (verify.Report, error) {
 	verifier := verify.Verifier{Client: b.Client, Sync: b.sync, Fetch: b.Fetch, ReceiptFor: b.Market.ReceiptFor}
 	if in.ID != (protocol.ID{}) {
-		return verifier.ByID(ctx, in.ID), nil
+		return verifier.ByID(ctx, in.ID, b.seek), nil
 	}
 	return verifier.Text(ctx, in.Text), nil
 }}

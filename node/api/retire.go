@@ -100,7 +100,7 @@ func (b *Backend) unsettledSeals(ctx context.Context) (unsettled []chain.SealRef
 }
 
 func (b *Backend) windUp(ctx context.Context) error {
-	duties := []chain.Duty{b.Book.Duty(), b.Market.Claims.Duty(b.Sender), b.Market.Claims.Watch(), b.Seller.Duty()}
+	duties := []chain.Duty{b.Book.Duty(), b.Market.Claims.Duty(b.Sender), b.Market.Claims.Watch(), b.Seller.Duty(), track.NewAnchors(b.Book.Parts).Duty()}
 	var broken error
 	if b.Config.Role == protocol.Sentinel {
 		var s sentinel.Sentinel

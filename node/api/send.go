@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/ethereum/go-ethereum/common"
 
@@ -118,10 +119,9 @@ type CloseResult struct {
 // Close takes our money out of every channel: by a refund or else, after its delay, by
 // a withdrawal. It also collects what we have earned in others.
 var Close = Op[None, CloseResult]{Name: "close", Spends: true, do: func(ctx context.Context, b *Backend, _ None) (CloseResult, error) {
-	for {
-		if unsearched, err := b.Purses.Search(ctx); err != nil {
-			return CloseResult{}, err
-		} else if unsearched == 0 {
+	// A search for lost channels gets a while. What is left of it, or wrong with it, shows in status.
+	for until := time.Now().Add(chainPatience); time.Now().Before(until); {
+		if unsearched, _ := b.Purses.Search(ctx); unsearched == 0 {
 			break
 		}
 	}

@@ -3,6 +3,7 @@ package api
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -62,9 +63,10 @@ const (
 
 // OwnForecast is one of the node's sealed answers.
 type OwnForecast struct {
-	Question protocol.ID   `json:"question"`
-	Record   protocol.ID   `json:"record"`
-	Stage    ForecastStage `json:"stage"`
+	Question protocol.ID `json:"question"`
+	// Record is missing if a restored store has lost it.
+	Record protocol.ID   `json:"record,omitzero"`
+	Stage  ForecastStage `json:"stage"`
 }
 
 // Status says how the node is doing, and what is wrong.
@@ -115,9 +117,9 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 	status.Forecasts, err = ownForecasts(ctx, b)
 	for _, forecast := range status.Forecasts {
 		if forecast.Stage == DueToOpen && !b.Running {
-			report(fmt.Errorf("forecast %s is due to open; run this node now, or it will score the worst", forecast.Record))
+			report(fmt.Errorf("its forecast on %s is due to open; run this node now, or it will score the worst", forecast.Question))
 		} else if forecast.Stage == Forfeited {
-			report(fmt.Errorf("forecast %s was not opened in time, and scores the worst", forecast.Record))
+			report(fmt.Errorf("its forecast on %s was not opened in time, and scores the worst", forecast.Question))
 		}
 	}
 	return status, err
@@ -135,8 +137,8 @@ func reportMoney(ctx context.Context, b *Backend, wallet WalletResult, report fu
 	if unclaimed := wallet.Unsettled.Unclaimed; unclaimed > 0 && !b.Running {
 		report(fmt.Errorf("%s of vouchers is unclaimed, and buyers could take it back; run this node, or `credence wallet close`", unclaimed))
 	}
-	if blocks, _ := b.Purses.Unsearched(); blocks > 0 {
-		report(fmt.Errorf("%d blocks are yet to be read for channels that the store lacks; run this node, or `credence wallet close`", blocks))
+	if b.Purses.Searching() {
+		report(errors.New("it was restored, and has yet to look on the chain for channels that it lost; run this node, or `credence wallet close`"))
 	}
 	if held := b.Market.Held(); held != nil && b.Config.Role == protocol.Pundit {
 		report(held)
@@ -155,6 +157,11 @@ func reportSources(ctx context.Context, b *Backend, report func(error)) {
 	if b.Running && b.Source != nil {
 		if trouble := b.Source.Trouble(); trouble != nil {
 			report(fmt.Errorf("its last answer failed, which `credence source test` may show again: %w", trouble))
+		}
+	}
+	if b.Running && b.Config.Role == protocol.Pundit {
+		if p, err := b.Pundit(); err == nil && p.ReviewTrouble() != nil {
+			report(fmt.Errorf("its last forecast has no verdict, and so no trade: %w", p.ReviewTrouble()))
 		}
 	}
 	if b.Config.Role != protocol.Sentinel {

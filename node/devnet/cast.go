@@ -76,6 +76,7 @@ func (f folder) cast(season source.Season) ([]member, error) {
 	for _, p := range pundits {
 		config := agent(protocol.Pundit, p.name)
 		config.Worth, config.Price, config.Stake = home.Amount{Money: p.worth}, &home.Amount{Money: p.price}, home.Amount{Money: p.stake}
+		config.Verdicts.Buy, config.Verdicts.Validate, config.Feedback, config.Paper.Bankroll.Money = true, true, true, 100*protocol.USDC
 		add(p.name, config)
 	}
 	return members, errors.Join(errs...)

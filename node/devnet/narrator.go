@@ -191,6 +191,9 @@ func (n *narrator) tellSeal(ctx context.Context, r *round, pundit *node.Node) er
 	var bought []string
 	for _, p := range ledger.Payments {
 		if p.Side == api.Bought && p.Question == r.question.ID() && p.State == payment.Paid {
+			if p.Service == protocol.VerdictService {
+				continue
+			}
 			if p.Service == protocol.OpinionService {
 				p.Name += "'s opinion"
 			}

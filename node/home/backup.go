@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"github.com/natefinch/atomic"
 
@@ -32,26 +33,26 @@ type Manifest struct {
 // files has the key last, as that is what makes a folder a home.
 func (h Home) files() []string { return []string{h.ConfigPath(), h.NetworkPath(), h.KeyPath()} }
 
-// Backup writes the home to a file that only its owner can read. That replaces
-// nothing but a backup of the same node, and only once it is whole.
+// Backup writes the home to a new file that only its owner can read, and that is there only once it is whole.
 func (h Home) Backup(path string, manifest Manifest, db *store.DB) error {
 	if _, err := os.Lstat(path); err == nil {
-		if old, err := ReadManifest(path); err != nil || old.Address != manifest.Address || old.Chain != manifest.Chain {
-			return fmt.Errorf("%s is there already, and is not a backup of this node; name another file", path)
-		}
+		return fmt.Errorf("%s is there already, and may hold more than this node does; name another file, or a folder", path)
+	}
+	if inside, err := filepath.Abs(h.StorePath()); err == nil && filepath.Dir(path) == inside {
+		return errors.New("that is inside the node's store; name another place")
 	}
 	if folder, err := os.Stat(filepath.Dir(path)); err != nil || !folder.IsDir() {
 		return fmt.Errorf("there is no folder %s to write in", filepath.Dir(path))
 	}
 	reader, writer := io.Pipe()
-	defer reader.Close()
+	defer func() { _ = reader.Close() }() // it only ends the writer
 	go func() { writer.CloseWithError(h.archive(zip.NewWriter(writer), manifest, db)) }()
 	return atomic.WriteFile(path, reader)
 }
 
 func (h Home) archive(archive *zip.Writer, manifest Manifest, db *store.DB) error {
 	add := func(name string, write func(io.Writer) error) error {
-		entry, err := archive.Create(name)
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Unix(int64(manifest.Time), 0).UTC()})
 		if err != nil {
 			return err
 		}
@@ -103,7 +104,7 @@ func (h Home) Unpack(path, storeDir string) (finish func() error, _ error) {
 	if err != nil {
 		return nil, err
 	}
-	defer archive.Close()
+	defer func() { _ = archive.Close() }() // it was only read
 	if manifest.Format != store.Format {
 		return nil, fmt.Errorf("%s has store format %d and this program reads format %d; if that is lower, upgrade credence", path, manifest.Format, store.Format)
 	}
@@ -112,6 +113,9 @@ func (h Home) Unpack(path, storeDir string) (finish func() error, _ error) {
 		if err == nil {
 			contents[file], err = readEntry(archive, filepath.Base(file))
 		}
+	}
+	if key, unread := parseKey(path, contents[h.KeyPath()]); err == nil && (unread != nil || key.address != manifest.Address) {
+		err = errors.New("its key is not that of its store")
 	}
 	dump, missing := archive.Open(dumpName)
 	if err = cmp.Or(err, missing); err == nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/multiformats/go-multiaddr"
 
+	"github.com/credence/credence/agents/review"
 	"github.com/credence/credence/agents/source/football"
 	"github.com/credence/credence/agents/source/polymarket"
 	"github.com/credence/credence/protocol"
@@ -39,6 +40,12 @@ type Config struct {
 	Feeds       Feeds         `toml:"feeds"`
 	Pinning     Pinning       `toml:"pinning"`
 
+	Verdicts    Verdicts `toml:"verdicts"`
+	Paper       Paper    `toml:"paper"`
+	Tools       []Tool   `toml:"tool"`
+	ReportPrice Amount   `toml:"report_price"`
+	Feedback    bool     `toml:"feedback"`
+
 	Facilitator *URL        `toml:"facilitator"`
 	Web         Web         `toml:"web"`
 	BuyFrom     []WebSource `toml:"buy_from"`
@@ -65,16 +72,20 @@ func (p Pinning) Key() (string, error) { return secret(p.KeyFile, "CREDENCE_PINN
 const (
 	OpinionPrice  = 8 * protocol.USDC / 1000
 	EvidencePrice = 2 * protocol.USDC / 1000
+	VerdictPrice  = protocol.USDC / 100
 )
 
 // DefaultConfig is a plain buyer's, and holds for every key that a file leaves out.
 func DefaultConfig() Config {
 	return Config{
-		Listen: []string{"/ip4/127.0.0.1/tcp/0"},
-		Worth:  Amount{protocol.USDC / 2},
-		Source: Source{Timeout: Duration{usualTimeout}},
-		LLM:    LLM{TokensPerDay: 200_000, MaxTokens: 1000, Timeout: Duration{time.Minute}},
-		Caps:   Caps{PerPayment: Amount{protocol.USDC / 10}, PerDay: Amount{5 * protocol.USDC}, Locked: Amount{protocol.USDC}, Unclaimed: Amount{5 * protocol.USDC}},
+		Listen:      []string{"/ip4/127.0.0.1/tcp/0"},
+		Worth:       Amount{protocol.USDC / 2},
+		ReportPrice: Amount{protocol.USDC / 20},
+		Verdicts:    Verdicts{MaxSize: Amount{review.UsualMaxSize}},
+		Paper:       Paper{MaxSize: Amount{2 * protocol.USDC}, MaxOpen: Amount{25 * protocol.USDC}},
+		Source:      Source{Timeout: Duration{usualTimeout}},
+		LLM:         LLM{TokensPerDay: 200_000, MaxTokens: 1000, Timeout: Duration{time.Minute}},
+		Caps:        Caps{PerPayment: Amount{protocol.USDC / 10}, PerDay: Amount{5 * protocol.USDC}, Locked: Amount{protocol.USDC}, Unclaimed: Amount{5 * protocol.USDC}},
 	}
 }
 
@@ -84,7 +95,11 @@ func (h Home) LoadConfig() (Config, error) {
 	if err := readTOML(h.ConfigPath(), &config); err != nil {
 		return config, err
 	}
-	for _, path := range []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey, &config.LLM.KeyFile, &config.Feeds.PythKeyFile, &config.Pinning.KeyFile, &config.Feeds.Football} {
+	paths := []*string{&config.Source.Panel, &config.Web.TLSCert, &config.Web.TLSKey, &config.LLM.KeyFile, &config.Feeds.PythKeyFile, &config.Pinning.KeyFile, &config.Feeds.Football}
+	for i := range config.Tools {
+		paths = append(paths, &config.Tools[i].KeyFile)
+	}
+	for _, path := range paths {
 		if *path != "" && !filepath.IsAbs(*path) && !strings.Contains(*path, "://") {
 			*path = h.path(*path)
 		}
@@ -155,14 +170,18 @@ func (c Config) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(c.validateSource(), c.validateModel(), c.validateWeb(), c.validateWebSources())
+	return cmp.Or(c.validateSource(), c.validateModel(), c.validateReview(), c.validateWeb(), c.validateWebSources())
 }
 
 // Unused refuses what the role would ignore, as its operator must have meant another.
 func (c Config) Unused() error {
 	switch {
-	case c.LLM.URL != nil && c.Role != protocol.Pundit:
-		return errors.New("only a pundit uses [llm]; set role, or remove that table")
+	case c.LLM.URL != nil && c.Role != protocol.Pundit && c.Role != protocol.Sentinel:
+		return errors.New("only a pundit or a sentinel uses [llm]; set role, or remove that table")
+	case len(c.Tools) > 0 && c.LLM.URL == nil:
+		return errors.New("only a language model uses a [[tool]]; add [llm], or remove those tables")
+	case c.BuysVerdicts() && c.Role != protocol.Pundit:
+		return errors.New("only a pundit buys verdicts unasked, or trades on paper; set role, or remove those keys")
 	case len(c.Publish) > 0 && c.Role != protocol.Sentinel:
 		return errors.New("only a sentinel uses [[publish]]; set role, or remove those tables")
 	case (c.Source.IsOwn() || c.Source.Model != "") && c.Role != protocol.Informant && c.Role != protocol.Pundit:
@@ -207,7 +226,7 @@ listen = {{list .Listen}}
 # Publishers whose questions count, besides those in network.toml.
 follow = {{list .Follow}}
 
-# What one answer sells for: by default 0.002 for evidence, and 0.008 for an
+# What one answer sells for: by default 0.002 for evidence, 0.01 for a verdict, and 0.008 for an
 # opinion. A pundit's record scales it, from a quarter to two and a half times.
 {{with .Price}}price = {{.Decimal}}{{else}}# price = 0.008{{end}}
 
@@ -219,6 +238,9 @@ follow = {{list .Follow}}
 
 # What one unit of Brier score is worth to you. Higher buys dearer evidence.
 worth = {{.Worth.Decimal}}
+
+# Tell the ERC-8004 reputation registry how the sealed answers that it bought came out.
+{{if .Feedback}}feedback = true{{else}}# feedback = true{{end}}
 
 # A server that pays the gas of this node's sales, so that it needs none for them.
 # facilitator = "https://..."
@@ -241,6 +263,7 @@ unclaimed = {{.Caps.Unclaimed.Decimal}}
 # An IPFS pinning service, to keep its published records. The token goes in key_file or $CREDENCE_PINNING_KEY.
 # [pinning]
 # url = "https://..."
+# key_file = "pinning.key"
 
 # An x402 URL to buy probabilities from, and the most to pay it. Repeat for more.
 # [[buy_from]]
@@ -248,7 +271,19 @@ unclaimed = {{.Caps.Unclaimed.Decimal}}
 # url = "https://..."
 # price = 0.01
 {{if eq .Role "pundit"}}
-# A language model to write its forecasts. Any key goes in key_file or $CREDENCE_LLM_KEY.
+# Have a sentinel that it follows review each forecast, and enter that in the ERC-8004 registry.
+{{if .Verdicts.Buy}}[verdicts]
+buy = true
+validate = {{.Verdicts.Validate}}{{else}}# [verdicts]
+# buy = true
+# validate = true{{end}}
+
+# Trade on paper, where a verdict allows it.
+{{if .Paper.Bankroll.Money}}[paper]
+bankroll = {{.Paper.Bankroll.Decimal}}{{else}}# [paper]
+# bankroll = 100{{end}}
+
+# A language model to write its forecasts, and reports. Any key goes in key_file or $CREDENCE_LLM_KEY.
 # [llm]
 # url = "http://127.0.0.1:11434/v1"
 # model = "llama3.2"
@@ -271,6 +306,11 @@ name = {{quote .}}
 # [[publish]]
 # feed = "football"
 # leagues = ["epl", "laliga"]
+
+# A language model to attack the reasoning that it reviews. Any key goes in key_file or $CREDENCE_LLM_KEY.
+# [llm]
+# url = "http://127.0.0.1:11434/v1"
+# model = "llama3.2"
 {{end}}{{range .Publish}}
 # Publish every step-th event of the season as a question, after skipping some.
 [[publish]]

@@ -110,7 +110,9 @@ func (h Home) Load() (s Settings, err error) {
 		return s, fmt.Errorf("%s is not a Credence home; make it with `credence init` or `credence join`, or pass --home", h)
 	}
 	s.Home = h
-	if s.Config, err = h.LoadConfig(); err != nil {
+	if s.Config, err = h.LoadConfig(); errors.Is(err, fs.ErrNotExist) {
+		return s, fmt.Errorf("%w; for a key with no home around it, use `credence init --keystore %s` with another --home", err, h.KeyPath())
+	} else if err != nil {
 		return s, err
 	}
 	if s.Network, err = LoadNetwork(h.NetworkPath()); err != nil {

@@ -260,8 +260,9 @@ func TestAKeystoreIsImportedAsWalletsWriteIt(t *testing.T) {
 	require.Equal(t, "0x008AeEda4D805471dF9b2A5B0f38A0C3bCBA786b", key.Address().Hex())
 	for text, refusal := range map[string]string{
 		"0x" + strings.Repeat("ab", 32):                          "not a keystore file",
-		strings.Replace(vector, `"dklen":32,`, "", 1):            "not a keystore file",
-		strings.Replace(vector, "6087", "", 1):                   "not a keystore file",
+		strings.Replace(vector, `"dklen":32,`, "", 1):            "dklen",
+		strings.Replace(vector, "6087", "", 1):                   "iv",
+		strings.Replace(vector, `"c":`, `"C":`, 1):               `a number "c"`,
 		strings.Replace(vector, "262144", "262144000", 1):        "too much time",
 		strings.Replace(vector, `"mac":"517e`, `"mac":"0000`, 1): "wrong passphrase",
 	} {

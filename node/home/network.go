@@ -129,7 +129,11 @@ func (n Network) Server() string {
 // Swallows reports whether money sent to an address is lost: it is zero, or a contract that nodes use.
 func (n Network) Swallows(address protocol.Address) bool {
 	on := n.Chain().Contracts
-	return slices.Contains([]protocol.Address{{}, on.USDC, on.Pyth, on.Questions, on.Forecasts, on.Peers, chain.BatchSettlement, chain.DepositCollector, chain.Multicall3, chain.IdentityRegistry}, address)
+	return slices.Contains([]protocol.Address{
+		{},
+		on.USDC, on.Pyth, on.Questions, on.Forecasts, on.Peers, on.Anchors,
+		chain.BatchSettlement, chain.DepositCollector, chain.Multicall3, chain.IdentityRegistry, chain.ReputationRegistry, chain.ValidationRegistry,
+	}, address)
 }
 
 // Bootstrap is the peers to start from.

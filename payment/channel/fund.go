@@ -89,10 +89,6 @@ func (p *Payer) fund(ctx context.Context, deal payment.Deal, into *outbound) (f 
 		return funding{}, errNoRoom
 	}
 	f.amount = max(min(hoursAhead*deal.Habit.Spent()/protocol.Money(channels), most), least, f.extra.MinDeposit)
-	promised := chain.Authorization{Transfer: chain.Transfer{Value: f.amount, Nonce: protocol.NewNonce()}, ValidBefore: payment.Expiry(f.asked, p.Follower.Now())}
-	if err := p.Sender.Promise(ctx, promised); err != nil {
-		return funding{}, fmt.Errorf("%w: %w", errNoRoom, err)
-	}
 	return f, nil
 }
 

@@ -33,6 +33,7 @@ func (p *Payer) Duties() []chain.Duty {
 		chain.Chore("follow channels", func(ctx context.Context, _ chain.Tick) error { return p.Look(ctx) }),
 		chain.Chore("find lost channels", func(ctx context.Context, _ chain.Tick) error { _, err := p.Search(ctx); return err }),
 		chain.Chore("ask for refunds", p.askForRefunds),
+		chain.Chore("remind sellers to claim", p.remind),
 		{Name: "withdraw from channels", Due: p.withdrawals},
 	}
 }
@@ -74,6 +75,9 @@ func (p *Payer) update(ctx context.Context, c *outbound, state chain.ChannelStat
 			return err
 		}
 	}
+	if seen.depositing() && over && p.Sender != nil {
+		p.Sender.Redeem(seen.Deposit.Authorization(seen.Terms.Payer, c.id).Nonce)
+	}
 	p.mu.Lock()
 	busy, doubtful := c.drafting || c.sending, c.inDoubt()
 	p.mu.Unlock()
@@ -107,7 +111,7 @@ func (p *Payer) forget(c *outbound) error {
 	if inUse {
 		return nil
 	}
-	if err := p.db.Write(p.purses.Delete(c.id[:]), p.gas.ReleaseWithdrawal(c.id)); err != nil {
+	if err := p.db.Write(append(p.owe(c.row()), p.purses.Delete(c.id[:]), p.gas.ReleaseWithdrawal(c.id))...); err != nil {
 		return err
 	}
 	p.mu.Lock()
@@ -143,17 +147,25 @@ func (p *Payer) askForRefunds(ctx context.Context, tick chain.Tick) error {
 }
 
 // askForRefund also finds out whether the seller took a voucher that is in doubt.
-func (p *Payer) askForRefund(ctx context.Context, c *outbound) (err error) {
-	row := c.row()
+func (p *Payer) askForRefund(ctx context.Context, c *outbound) error {
+	correction, err := p.requestRefund(ctx, c.row())
+	if correction != nil {
+		err = p.correct(c, *correction)
+	}
+	return err
+}
+
+// requestRefund gives the seller's own account of the channel, if it disagrees with ours.
+func (p *Payer) requestRefund(ctx context.Context, row *purse) (_ *x402.Correction, err error) {
 	request := payload{Kind: forRefund, Terms: row.Terms}
-	if request.Voucher, err = p.voucher(c.id, row.Paid); err != nil {
-		return err
+	if request.Voucher, err = p.voucher(p.Client.ChannelID(row.Terms), row.Paid); err != nil {
+		return nil, err
 	}
 	// Other servers want their current terms quoted back. Ours gives none for an empty request, and needs none.
 	empty := []byte("{}")
 	quote, failure := p.wire.Quote(ctx, row.URL, empty)
 	if errors.Is(failure, payment.ErrSellerUnreachable) {
-		return nil
+		return nil, nil
 	}
 	sent := x402.Payload{Version: x402.V2, Accepted: x402.Requirements{Scheme: protocol.BatchSettlement}, Payload: x402.Raw(request), Extensions: quote.Extensions}
 	for _, asked := range quote.Accepts {
@@ -163,9 +175,9 @@ func (p *Payer) askForRefund(ctx context.Context, c *outbound) (err error) {
 	}
 	_, _, failure = p.wire.Pay(ctx, row.URL, empty, sent)
 	if correction, ok := errors.AsType[x402.Correction](failure); ok {
-		err = p.correct(c, correction)
+		return &correction, nil
 	}
-	return err
+	return nil, nil
 }
 
 // withdrawals leave in each channel what we owe its seller.

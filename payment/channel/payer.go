@@ -69,7 +69,7 @@ func (p *Payer) Draft(ctx context.Context, deal payment.Deal) (payment.Draft, er
 		p.release(c, false)
 		return payment.Draft{}, err
 	}
-	draft, err := p.sign(c, deal, funding)
+	draft, err := p.sign(ctx, c, deal, funding)
 	if err != nil {
 		p.release(c, false)
 	}
@@ -122,18 +122,23 @@ func (p *Payer) open(deal payment.Deal, f funding) *outbound {
 	return c
 }
 
-func (p *Payer) sign(c *outbound, deal payment.Deal, f funding) (draft payment.Draft, err error) {
+func (p *Payer) sign(ctx context.Context, c *outbound, deal payment.Deal, f funding) (draft payment.Draft, err error) {
 	row, now := c.row(), p.Follower.Now()
 	signed := payload{Kind: plainVoucher, Terms: row.Terms}
 	if signed.Voucher, err = p.voucher(c.id, row.Paid+deal.Amount); err != nil {
 		return draft, err
 	}
 	var deposit chain.Deposit
+	var promised chain.Authorization
 	switch {
 	case f.amount > 0:
 		draft.Accepted, draft.Deposits = f.asked, true
 		deposit = chain.Deposit{Amount: f.amount, ValidBefore: payment.Expiry(f.asked, now), Salt: protocol.NewNonce()}
-		signature, err := p.Key.Sign(deposit.Authorization(row.Terms.Payer, c.id).ReceiveDigest(p.Domain))
+		promised = deposit.Authorization(row.Terms.Payer, c.id)
+		if err := p.Sender.Promise(ctx, promised); err != nil {
+			return payment.Draft{}, fmt.Errorf("%w: %w", errNoRoom, err)
+		}
+		signature, err := p.Key.Sign(promised.ReceiveDigest(p.Domain))
 		if err != nil {
 			return draft, err
 		}
@@ -150,7 +155,11 @@ func (p *Payer) sign(c *outbound, deal payment.Deal, f funding) (draft payment.D
 		draft.Accepted = c.asked
 	}
 	draft.Payment, draft.Payload, draft.Prepaid = signed.payment(deal.Amount), x402.Raw(signed), true
-	draft.Release = func(journalled bool) { p.release(c, journalled) }
+	draft.Release = func(journalled bool) {
+		if p.release(c, journalled); draft.Deposits && !journalled {
+			p.Sender.Redeem(promised.Nonce)
+		}
+	}
 	draft.Record = func() payment.Change {
 		change := c.change(func(row *purse) {
 			if row.Out, row.Used, row.URL = (voucherOut{signed.Voucher.Total, deal.Serial}), now, deal.URL; draft.Deposits {

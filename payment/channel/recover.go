@@ -22,8 +22,10 @@ const (
 // search is the part of the chain in which a payer may have opened channels that the store lacks.
 type search struct {
 	Payer protocol.Address `json:"payer"`
-	From  uint64           `json:"from"`
-	Until protocol.Time    `json:"until"`
+	// From is the next block to read, or zero until it has been found from Since.
+	From  uint64        `json:"from"`
+	Since protocol.Time `json:"since"`
+	Until protocol.Time `json:"until"`
 }
 
 var searchKey = store.Key("search")
@@ -32,15 +34,11 @@ func (p *Payer) searches() store.Table[search] { return store.NewTable[search](p
 
 // Forgot hears that the store lacks what a payer did since some time. No stored total
 // can be built on then, so every channel closes, as do those that the search finds.
-func (p *Payer) Forgot(ctx context.Context, payer protocol.Address, since protocol.Time) error {
+func (p *Payer) Forgot(payer protocol.Address, since protocol.Time) error {
 	head := p.Follower.Tick().Head
-	from, err := p.Client.BlockBefore(ctx, since.Add(-clockSlack), head)
-	if err != nil {
-		return err
-	}
 	unfinished, found, err := p.searches().Get(searchKey)
 	if found {
-		from = min(from, unfinished.From)
+		since = min(since, unfinished.Since)
 	}
 	for _, c := range p.stored() {
 		err = cmp.Or(err, p.edit(c, func(row *purse) { row.close(head.Time) }))
@@ -48,7 +46,7 @@ func (p *Payer) Forgot(ctx context.Context, payer protocol.Address, since protoc
 	if err != nil {
 		return err
 	}
-	return p.db.Write(p.searches().Put(searchKey, search{payer, from, head.Time.Add(lastDeposit)}))
+	return p.db.Write(p.searches().Put(searchKey, search{payer, 0, since, head.Time.Add(lastDeposit)}))
 }
 
 // Search takes up some more of the lost channels, and gives how many blocks it has yet to read.
@@ -59,6 +57,11 @@ func (p *Payer) Search(ctx context.Context) (left uint64, _ error) {
 	confirmed := p.Follower.Tick().Confirmed
 	if !found || s.From > confirmed.Number {
 		return 0, err
+	}
+	if s.From == 0 {
+		if s.From, err = p.Client.BlockBefore(ctx, s.Since.Add(-clockSlack), confirmed); err != nil {
+			return 0, err
+		}
 	}
 	to := min(s.From+rangesPerTick*p.Client.LogRange-1, confirmed.Number)
 	opened, err := p.Client.ChannelsOpened(ctx, s.Payer, s.From, to)
@@ -76,13 +79,10 @@ func (p *Payer) Search(ctx context.Context) (left uint64, _ error) {
 	return confirmed.Number - to, p.db.Write(p.searches().Put(searchKey, s))
 }
 
-// Unsearched is how many blocks the search has yet to read.
-func (p *Payer) Unsearched() (uint64, error) {
-	s, found, err := p.searches().Get(searchKey)
-	if confirmed := p.Follower.Tick().Confirmed.Number; found && s.From+p.Client.LogRange < confirmed {
-		return confirmed - s.From, nil
-	}
-	return 0, err
+// Searching reports whether the search is well behind the chain.
+func (p *Payer) Searching() bool {
+	s, found, _ := p.searches().Get(searchKey) // the duty reports an error
+	return found && (s.From == 0 || s.From+p.Client.LogRange < p.Follower.Tick().Confirmed.Number)
 }
 
 // takeUp has no URL to ask for a refund at, so the money comes back by a withdrawal. The seller sees that, and claims what it is owed.
@@ -91,11 +91,12 @@ func (p *Payer) takeUp(ctx context.Context, terms chain.Channel, at chain.Block)
 	p.mu.Lock()
 	_, known := p.channels[id]
 	p.mu.Unlock()
-	if known || terms.Token != p.Client.Contracts.USDC {
+	if known || terms.Token != p.Client.Contracts.USDC || terms.PayerAuthorizer != terms.Payer || terms.WithdrawDelay.Duration() > MaxWithdrawDelay {
 		return nil
 	}
 	states, err := p.Client.Channels(ctx, at, id)
-	if err != nil || states[0].Balance <= states[0].Claimed {
+	// Anyone can open a channel in our name, so one must be worth its gas.
+	if err != nil || states[0].Balance-states[0].Claimed <= p.gas.Worth(chain.WithdrawalGas) {
 		return err
 	}
 	row := purse{Terms: terms, Seller: terms.ReceiverAuthorizer, Chain: states[0], Seen: at.Number, Used: at.Time, Closing: at.Time.Add(-refundPatience)}

@@ -5,6 +5,8 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
+	"strings"
 	"sync/atomic"
 	"time"
 
@@ -29,18 +31,15 @@ const (
 type Spreader struct {
 	DB   *store.DB
 	Host host.Host
-	// Ready reports whether a stranger could fetch from us now.
-	Ready func() bool
-	// Provide, if set, announces a record in the DHT.
-	Provide func(context.Context, protocol.ID) error
-	// Pinning, if set, is a service that keeps a copy.
-	Pinning *pinning.Client
+	// Provide, if set, announces a record in the DHT. Reachable reports whether a stranger could then fetch it.
+	Provide   func(context.Context, protocol.ID) error
+	Reachable func() bool
+	// PinningURL, if set, is a service that keeps a copy.
+	PinningURL, PinningKey string
+	Log                    *slog.Logger
 
 	trouble atomic.Pointer[error]
 }
-
-// NewPinning is a client of the IPFS pinning API.
-func NewPinning(url, key string) *pinning.Client { return pinning.NewClient(url, key) }
 
 // Run spreads each record when it is due, until ctx ends.
 func (s *Spreader) Run(ctx context.Context) {
@@ -49,7 +48,7 @@ func (s *Spreader) Run(ctx context.Context) {
 	for {
 		select {
 		case now := <-ticker.C:
-			if s.Ready() {
+			if s.PinningURL != "" || s.Reachable() {
 				s.Once(ctx, protocol.Time(now.Unix()))
 			}
 		case <-ctx.Done():
@@ -66,6 +65,9 @@ func (s *Spreader) Once(ctx context.Context, now protocol.Time) {
 		spreading.Go(func() error { return s.spread(ctx, notice, now) })
 	}
 	if err = cmp.Or(err, spreading.Wait()); (err != nil || len(due) > 0) && ctx.Err() == nil {
+		if err != nil && s.Trouble() == nil {
+			s.Log.Warn("cannot spread a record", "error", err)
+		}
 		s.trouble.Store(&err)
 	}
 }
@@ -83,17 +85,19 @@ func (s *Spreader) spread(ctx context.Context, notice store.Notice, now protocol
 	defer cancel()
 	notices := store.NewRecords(s.DB).Notices
 	ops := []store.Op{notices.Delete(notice.Key())}
-	if s.Pinning != nil && !notice.Pinned {
+	if s.PinningURL != "" && !notice.Pinned {
 		failure = s.pin(trying, notice.Record)
 		notice.Pinned = failure == nil
 	}
-	if s.Provide != nil {
-		failure = errors.Join(failure, s.Provide(trying, notice.Record))
+	if s.Provide != nil && now.Sub(notice.Provided) >= announceEvery && s.Reachable() {
+		err := s.Provide(trying, notice.Record)
+		if failure = errors.Join(failure, err); err == nil {
+			notice.Provided = now
+		}
 	}
-	if notice.First, notice.Due = cmp.Or(notice.First, now), now.Add(announceEvery); ctx.Err() != nil {
-		notice.Due = now
-	} else if failure != nil {
-		notice.Due = now.Add(retryAfter)
+	notice.First, notice.Due = cmp.Or(notice.First, now), now.Add(retryAfter)
+	if failure == nil {
+		notice.Due = max(notice.Due, notice.Provided.Add(announceEvery))
 	}
 	if now.Sub(notice.First) < announceFor && (s.Provide != nil || failure != nil) {
 		ops = append(ops, notices.Put(notice.Key(), notice))
@@ -107,12 +111,18 @@ func (s *Spreader) pin(ctx context.Context, id protocol.ID) error {
 	if err != nil {
 		return err
 	}
-	status, err := s.Pinning.Add(ctx, id.CID(), pinning.PinOpts.WithName("credence"), pinning.PinOpts.WithOrigins(origins...))
+	status, err := pinning.NewClient(s.PinningURL, s.PinningKey).Add(ctx, id.CID(), pinning.PinOpts.WithName("credence"), pinning.PinOpts.WithOrigins(origins...))
 	if err == nil && status.GetStatus() == pinning.StatusFailed {
 		err = errors.New("it says that the pin failed")
 	}
 	if err != nil {
-		return fmt.Errorf("%w: %.200s", ErrPinning, err.Error())
+		said := strings.ReplaceAll(err.Error(), s.PinningURL, "the service")
+		if s.PinningKey == "" {
+			said = "it has no token, and " + said
+		} else {
+			said = strings.ReplaceAll(said, s.PinningKey, "…") // a service may repeat it
+		}
+		return fmt.Errorf("%w: %s", ErrPinning, protocol.Line(said, 200))
 	}
 	// Bitswap does not work through a relay, so a node behind NAT must do the dialling.
 	delegates, _ := peer.AddrInfosFromP2pAddrs(status.GetDelegates()...)

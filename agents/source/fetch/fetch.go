@@ -194,3 +194,16 @@ func WithoutURL(err error) error {
 	}
 	return err
 }
+
+// Bounded cuts off a reply that is far longer than any that a model or a tool is asked for.
+type Bounded struct{ http.RoundTripper }
+
+// RoundTrip implements http.RoundTripper.
+func (b Bounded) RoundTrip(request *http.Request) (*http.Response, error) {
+	const longest = 4 << 20
+	response, err := b.RoundTripper.RoundTrip(request)
+	if err == nil {
+		response.Body = http.MaxBytesReader(nil, response.Body, longest)
+	}
+	return response, err
+}

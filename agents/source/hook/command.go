@@ -15,9 +15,8 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// Command starts a program in dir for each brief, with no shell. The brief is
-// its standard input, and the reply its standard output.
-func Command(argv []string, dir string, timeout time.Duration, now func() protocol.Time) (*Model, error) {
+// Program finds one, and gives the way to start it in dir with no shell. It ends, with its children, when the context does.
+func Program(argv []string, dir string) (func(context.Context) *exec.Cmd, error) {
 	program := argv[0]
 	if filepath.Base(program) != program && !filepath.IsAbs(program) {
 		program = cmp.Or(dir, ".") + string(filepath.Separator) + program // Join would drop a leading dot
@@ -29,16 +28,28 @@ func Command(argv []string, dir string, timeout time.Duration, now func() protoc
 	if err != nil {
 		return nil, fmt.Errorf("cannot run %q; command takes a program and then each argument, like [\"python3\", \"model.py\"]: %w", argv[0], cmp.Or(errors.Unwrap(err), err))
 	}
-	return newModel(timeout, now, func(ctx context.Context, brief []byte) ([]byte, error) {
-		ctx, stop := context.WithCancel(ctx)
-		defer stop()
-		stdout, stderr := &bounded{overflow: stop}, &bounded{overflow: func() {}}
+	return func(ctx context.Context) *exec.Cmd {
 		command := exec.CommandContext(ctx, program, argv[1:]...)
-		command.Dir, command.Stdin, command.Stdout, command.Stderr = dir, bytes.NewReader(brief), stdout, stderr
+		command.Dir = dir
 		// The passphrase and our API keys are none of its business.
 		command.Env = slices.DeleteFunc(command.Environ(), func(v string) bool { return strings.HasPrefix(strings.ToUpper(v), "CREDENCE_") })
 		command.WaitDelay = time.Second // for a child that it leaves holding the pipes
 		killWithChildren(command)
+		return command
+	}, nil
+}
+
+// Command starts a program for each brief. The brief is its standard input, and the reply its standard output.
+func Command(argv []string, dir string, timeout time.Duration, now func() protocol.Time) (*Model, error) {
+	start, err := Program(argv, dir)
+	if err != nil {
+		return nil, err
+	}
+	return newModel(timeout, now, func(ctx context.Context, brief []byte) ([]byte, error) {
+		ctx, stop := context.WithCancel(ctx)
+		defer stop()
+		command, stdout, stderr := start(ctx), &bounded{overflow: stop}, &bounded{overflow: func() {}}
+		command.Stdin, command.Stdout, command.Stderr = bytes.NewReader(brief), stdout, stderr
 		switch err := command.Run(); {
 		case stdout.overflowed:
 			return nil, fmt.Errorf("it printed more than the limit of %d bytes", maxReply)

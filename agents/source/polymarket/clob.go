@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"math"
 	"net/url"
 	"slices"
 	"strings"
@@ -67,29 +68,57 @@ type book struct{ Bids, Asks []level }
 
 type level struct {
 	Price float64 `json:"price,string"`
+	Size  float64 `json:"size,string"`
+}
+
+// books gives the open market's, in the order of the question's outcomes.
+func (f Feed) books(ctx context.Context, q protocol.Question) (books []book, fetched []protocol.Fetched, _ error) {
+	condition, err := conditionOf(q)
+	if err != nil {
+		return nil, nil, err
+	}
+	m, listed, err := f.traded(ctx, q, condition, bookLife)
+	if err != nil {
+		return nil, nil, err
+	}
+	if fetched = append(fetched, listed); m.Closed {
+		return nil, nil, source.Abstain("the market has closed")
+	}
+	for _, t := range m.Tokens {
+		b, from, err := fetch.Get[book](ctx, f.CLOB, "book?token_id="+url.QueryEscape(t.ID), bookLife)
+		if err != nil {
+			return nil, nil, err
+		}
+		books, fetched = append(books, b), append(fetched, from)
+	}
+	return books, fetched, nil
+}
+
+func byPrice(a, b level) int { return cmp.Compare(a.Price, b.Price) }
+
+// Asks implements source.Books. It leaves out a level that makes no sense.
+func (f Feed) Asks(ctx context.Context, q protocol.Question) ([][]source.Level, error) {
+	books, _, err := f.books(ctx, q)
+	asks := make([][]source.Level, len(books))
+	for i, b := range books {
+		for _, l := range slices.SortedFunc(slices.Values(b.Asks), byPrice) {
+			if price := math.Ceil(l.Price*float64(protocol.Certain) - 1e-6); price >= 1 && price < float64(protocol.Certain) && l.Size > 0 {
+				asks[i] = append(asks[i], source.Level{Price: protocol.BasisPoints(price), Shares: protocol.Money(min(l.Size*float64(protocol.USDC), float64(protocol.MaxMoney)))})
+			}
+		}
+	}
+	return asks, err
 }
 
 // Estimate implements source.Source.
 func (o OrderBook) Estimate(ctx context.Context, brief source.Brief) (source.Reading, error) {
-	condition, err := conditionOf(brief.Question)
+	books, fetched, err := o.books(ctx, brief.Question)
 	if err != nil {
 		return source.Reading{}, err
-	}
-	m, listed, err := o.traded(ctx, brief.Question, condition, bookLife)
-	if err != nil {
-		return source.Reading{}, err
-	}
-	if m.Closed {
-		return source.Reading{}, source.Abstain("the market has closed")
 	}
 	var midpoints []float64
 	var quotes []string
-	fetched, byPrice := []protocol.Fetched{listed}, func(a, b level) int { return cmp.Compare(a.Price, b.Price) }
-	for _, t := range m.Tokens {
-		b, from, err := fetch.Get[book](ctx, o.CLOB, "book?token_id="+url.QueryEscape(t.ID), bookLife)
-		if err != nil {
-			return source.Reading{}, err
-		}
+	for i, b := range books {
 		if len(b.Bids) == 0 || len(b.Asks) == 0 {
 			return source.Reading{}, source.Abstain("one side of the order book is empty")
 		}
@@ -97,7 +126,7 @@ func (o OrderBook) Estimate(ctx context.Context, brief source.Brief) (source.Rea
 		if bid < 0 || ask > 1 || ask < bid || ask-bid > widestSpread+1e-9 {
 			return source.Reading{}, source.Abstain("the best bid and ask are too far apart, or make no sense")
 		}
-		midpoints, fetched, quotes = append(midpoints, (bid+ask)/2), append(fetched, from), append(quotes, fmt.Sprintf("%s %g to %g", t.Outcome, bid, ask))
+		midpoints, quotes = append(midpoints, (bid+ask)/2), append(quotes, fmt.Sprintf("%s %g to %g", brief.Outcomes[i], bid, ask))
 	}
 	return source.ReadingOf(midpoints, "Best bid and ask: "+strings.Join(quotes, ", ")+".", fetched)
 }

@@ -103,7 +103,9 @@ func TestTheRecordedSamples(t *testing.T) {
 	require.LessOrEqual(t, q.Closes, sourcetest.At(t, "2026-03-12 09:20"), "before its event starts")
 
 	s.Reply("/markets/"+condition, tokens(false, false, false))
-	s.Reply("/book?token_id=1", sourcetest.Sample(t, "clob_book_response_empty_ask.json"))
+	for _, token := range []string{"1", "2"} {
+		s.Reply("/book?token_id="+token, sourcetest.Sample(t, "clob_book_response_empty_ask.json"))
+	}
 	_, err = OrderBook{feed}.Estimate(t.Context(), source.Brief{Question: questionOn(t, condition, "Yes", "No")})
 	require.ErrorContains(t, err, "one side of the order book is empty")
 }

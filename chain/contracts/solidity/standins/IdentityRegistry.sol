@@ -3,6 +3,8 @@ pragma solidity 0.8.39;
 
 import {ERC721} from "@openzeppelin/contracts/token/ERC721/ERC721.sol";
 
+IdentityRegistry constant IDENTITY = IdentityRegistry(0x8004A818BFB912233c491871b3d84c89A494BD9e);
+
 /// Stands in for as much of ERC-8004's identity registry as a node uses. As in
 /// the real one, IDs start at 0, each call mints another, and none can be looked up by owner.
 contract IdentityRegistry is ERC721("", "") {
