@@ -12,6 +12,7 @@ import (
 
 	"github.com/credence/credence/agents/source/sourcetest"
 	"github.com/credence/credence/agents/verify"
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
@@ -52,7 +53,8 @@ func TestAReportCallsItsSourcesSideBySideAndEachCitationCanBeFollowed(t *testing
 	require.Equal(t, []int{1, 3}, got.Reasons[0].Cites)
 	require.NotContains(t, string(do(w, api.Export, buyer, got.Record)), "secret")
 	require.True(t, do(w, api.Report, buyer, in).Repeat)
-	w.until("the anchor", func() bool { return do(w, api.Verify, buyer, api.VerifyInput{ID: got.Record}).Result == verify.Pass })
+	w.anchored(pundit, chain.AnchorOfReport(held[protocol.Report](w, buyer, got.Record)))
+	require.Equal(t, verify.Pass, do(w, api.Verify, buyer, api.VerifyInput{ID: got.Record}).Result)
 
 	// Not even its author can change it afterwards.
 	for check, change := range map[string]func(*protocol.Report){

@@ -41,6 +41,15 @@ func (w *world) verdictsOf(pundit *agent, count int) (verdicts []protocol.Signed
 	return verdicts
 }
 
+func (w *world) anchored(author *agent, item chain.Anchor) {
+	w.t.Helper()
+	w.until("the anchor", func() bool {
+		times, err := w.Reader.Anchored(w.t.Context(), w.Head(), author.Address, item)
+		require.NoError(w.t, err)
+		return times[0] != 0
+	})
+}
+
 func (w *world) checks(a *agent, id protocol.ID) map[string]verify.Result {
 	results := map[string]verify.Result{}
 	for _, check := range do(w, api.Verify, a, api.VerifyInput{ID: id}).Checks {
@@ -112,7 +121,8 @@ func TestAVerdictAfterTheCloseIsAnchoredButNotGraded(t *testing.T) {
 	w.until("the sentinel's offer", func() bool { return len(pundit.Market.Sentinels()) == 1 })
 	got := do(w, api.Review, pundit, api.ReviewInput{Record: forecast.ID()})
 	require.Equal(t, protocol.KeyOfQuestion(w.question), held[protocol.Verdict](w, pundit, got.Record).Body().Sealed)
-	w.until("the anchor", func() bool { return w.checks(pundit, got.Record)["anchor"] == verify.Pass })
+	w.anchored(w.sentinel, chain.AnchorOfVerdict(held[protocol.Verdict](w, pundit, got.Record)))
+	require.Equal(t, verify.Pass, w.checks(pundit, got.Record)["anchor"])
 	require.Len(t, do(w, api.League, pundit, api.LeagueInput{}), 1)
 }
 

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/credence/credence/chain"
@@ -92,7 +93,11 @@ func (v Verifier) validated(ctx context.Context, verdict protocol.Signed[protoco
 }
 
 func (v Verifier) report(ctx context.Context, report protocol.Signed[protocol.Report]) []Check {
-	return append(Grounds(report), v.anchored(ctx, report.Author(), report.Body().Issued, chain.AnchorOfReport(report)), v.bought(ctx, report.ID()))
+	checks := Grounds(report)
+	if slices.ContainsFunc(checks, func(c Check) bool { return c.Result == Fail }) {
+		return checks // no anchor is worth waiting for
+	}
+	return append(checks, v.anchored(ctx, report.Author(), report.Body().Issued, chain.AnchorOfReport(report)), v.bought(ctx, report.ID()))
 }
 
 // Grounds hashes a report's calls again, and follows each citation. It needs no chain.
