@@ -59,6 +59,7 @@ type Swarm struct {
 	prefix    string // of every topic and protocol ID
 	transport *http.Transport
 	server    *http.Server
+	calls     http.ServeMux
 	relay     *relay.Relay
 	started   chan struct{} // closes once Host is set
 	born      time.Time
@@ -142,7 +143,7 @@ func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
 	if err := cmp.Or(s.joinGossip(ctx), s.startRelay()); err != nil {
 		return err
 	}
-	mux := http.NewServeMux()
+	mux := &s.calls
 	mux.HandleFunc("GET "+directoryPath, s.serveDirectory)
 	mux.HandleFunc("POST "+directoryPath, s.takeAnnouncement)
 	mux.HandleFunc("GET "+recordsPath+"{cid}", s.serveRecord)

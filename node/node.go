@@ -63,6 +63,7 @@ type Node struct {
 	options     Options
 	sources     sources
 	anchors     track.Anchors
+	advances    *track.Advances
 	validations identity.Validations
 	feedback    *identity.Feedback
 	cancel      context.CancelFunc
@@ -223,6 +224,7 @@ func (n *Node) openMarket(context.Context) error {
 	})
 	limits := paper.Limits{Bankroll: n.Config.Paper.Bankroll.Money, MaxSize: n.Config.Paper.MaxSize.Money, MaxOpen: n.Config.Paper.MaxOpen.Money}
 	n.anchors, n.Paper = track.NewAnchors(n.Book.Parts), paper.NewDesk(n.DB, n.Client, books{n.Polymarket, sync.OnceValues(n.sources.season)}, limits)
+	n.advances = track.NewAdvances(n.Book.Parts, n.Config.Caps.PerDay.Money)
 	n.Pundit = sync.OnceValues(n.newPundit)
 	return nil
 }

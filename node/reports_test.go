@@ -56,6 +56,10 @@ func TestAReportCallsItsSourcesSideBySideAndEachCitationCanBeFollowed(t *testing
 	w.anchored(pundit, chain.AnchorOfReport(held[protocol.Report](w, buyer, got.Record)))
 	require.Equal(t, verify.Pass, do(w, api.Verify, buyer, api.VerifyInput{ID: got.Record}).Result)
 
+	require.Empty(t, do(w, api.Disclose, buyer, got.Record).Alone)
+	_, err := pundit.Records.GetPublished(got.Record)
+	require.NoError(t, err, "few can reach a plain buyer")
+
 	// Not even its author can change it afterwards.
 	for check, change := range map[string]func(*protocol.Report){
 		"hashes":    func(r *protocol.Report) { r.Calls[0].Output = "All are fit." },
@@ -69,7 +73,7 @@ func TestAReportCallsItsSourcesSideBySideAndEachCitationCanBeFollowed(t *testing
 		require.Contains(t, fmt.Sprint(do(w, api.Verify, buyer, api.VerifyInput{Text: changed.Bytes()}).Checks), check+" fail")
 	}
 
-	_, err := api.Report.Do(t.Context(), buyer.Backend, api.ReportInput{Topic: "nothing", Mode: protocol.AlphaMode})
+	_, err = api.Report.Do(t.Context(), buyer.Backend, api.ReportInput{Topic: "nothing", Mode: protocol.AlphaMode})
 	require.ErrorContains(t, err, "no source gave usable evidence")
 	w.Advance(time.Hour)
 	require.Equal(t, funds-got.Price, w.Balance(buyer.Address))

@@ -63,10 +63,12 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 		return nil, fmt.Errorf("%s: pay_to is one of the network's contracts, where money is lost; correct it, or remove the key", n.Home.ConfigPath())
 	}
 	shop := payment.Shop{Services: n.Retirement.Services(role.Services()), Signer: n.Signer, PayTo: payTo, Peers: true, Caller: discovery.Caller}
+	shop.Life = func() context.Context { return ctx }
 	if err := n.Swarm.Serve(ctx, n.Seller.Handler(shop)); err != nil {
 		return nil, err
 	}
 	if n.Config.Role != protocol.PlainBuyer {
+		n.Market.TakeDisclosures()
 		n.Offer = func() protocol.Offer { return n.offer(role) }
 		advertise = append(advertise, chain.Chore("advertise", func(ctx context.Context, _ chain.Tick) error {
 			return n.Swarm.Advertise(ctx, n.Signer, n.Offer())
@@ -225,7 +227,7 @@ func (n *Node) newPundit() (*pundit.Pundit, error) {
 	writer, _ := d.source.(*llm.Client)
 	return pundit.New(pundit.Parts{
 		LLM: writer, Tools: tools, ReportPrice: n.Config.ReportPrice.Money, Anchors: n.anchors, Reviewing: reviewing, Paper: n.Paper,
-		Signer: n.Signer, Board: n.Retirement.Board(n.Swarm.Directory), Market: n.Market, Book: n.Book,
+		Signer: n.Signer, Board: n.Retirement.Board(n.Swarm.Directory), Market: n.Market, Book: n.Book, Advances: n.advances,
 		Model: n.Source, Covers: d.Domains, Base: n.priceOr(home.OpinionPrice), Log: n.options.Log,
 	})
 }
@@ -240,7 +242,7 @@ func (n *Node) newSentinel() (sentinel.Sentinel, error) {
 	examiner, unready := n.sources.examiner(n.Tokens)
 	price := n.priceOr(home.VerdictPrice)
 	role.Reviewer = sentinel.Reviewer{
-		Examiner: examiner, Signer: n.Signer, Board: n.Swarm.Directory, Market: n.Market, Anchors: n.anchors, Validations: n.validations,
+		Examiner: examiner, Signer: n.Signer, Board: n.Swarm.Directory, Market: n.Market, Anchors: n.anchors, Advances: n.advances, Validations: n.validations,
 		Price: price, MaxSize: n.Config.Verdicts.MaxSize.Money, Evidence: cmp.Or(n.Config.Verdicts.Evidence, &home.Amount{Money: price / 2}).Money,
 	}
 	if err = cmp.Or(err, unready); err != nil {

@@ -12,6 +12,7 @@ import (
 
 	"github.com/credence/credence/agents/calibrate"
 	"github.com/credence/credence/agents/identity"
+	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/review"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/source/sourcetest"
@@ -85,8 +86,8 @@ func TestOnlyAForecastThatPassesIsTradedAndItsSentinelIsGradedOnBoth(t *testing.
 		return first == chain.Validated && second == chain.Validated
 	})
 	require.Equal(t, map[string]verify.Result{"signature": verify.Pass, "cid": verify.Pass, "anchor": verify.Pass, "validation": verify.Pass, "reasoning": verify.Skipped}, w.checks(stranger, stopped.ID()))
-	do(w, api.Disclose, reckless, stopped.ID())
-	require.Equal(t, verify.Pass, w.checks(stranger, stopped.ID())["reasoning"])
+	_, err := api.Disclose.Do(t.Context(), reckless.Backend, stopped.ID())
+	require.ErrorContains(t, err, "could give a sealed forecast away")
 	require.Equal(t, verify.Pass, w.checks(careful, passed.ID())["payment"])
 	entry, _, err := careful.Book.Entry(w.question.ID())
 	require.NoError(t, err)
@@ -94,6 +95,8 @@ func TestOnlyAForecastThatPassesIsTradedAndItsSentinelIsGradedOnBoth(t *testing.
 	require.ErrorContains(t, err, "once its question has closed")
 
 	w.Advance(openFor)
+	do(w, api.Disclose, reckless, stopped.ID())
+	require.Equal(t, verify.Pass, w.checks(stranger, stopped.ID())["reasoning"])
 	var paper *api.PaperResult
 	w.until("the position to settle", func() bool {
 		paper = do(w, api.Ledger, careful, api.LedgerInput{}).Paper
@@ -241,4 +244,38 @@ func TestFeedbackIsBackedByOutcomesAndGivenOnce(t *testing.T) {
 	score := w.Standing(w.question, seller.Address).Score
 	require.Equal(t, []identity.Result{{Question: w.question.ID(), Record: forecast.ID(), Outcome: source.Simulation{Seed: 1}.Event(0).Outcome, Score: score}}, file.Results)
 	require.Equal(t, int64(score/10_000), file.Value)
+}
+
+func TestUnpaidReviewsCostASentinelOnlySoMuch(t *testing.T) {
+	w := newWorld(t)
+	critic, informant := sourcetest.StartChat(t, sourcetest.Critic), w.add(protocol.Informant, func(c *home.Config) { c.Source.URL = w.endpoint(w.model(`{"probabilities": [70, 30]}`).URL) })
+	sentinel := w.add(protocol.Sentinel, func(c *home.Config) { w.withModel(critic, "gpt-9")(c); c.Caps.PerDay.Money = 40 * home.EvidencePrice })
+	buyer := w.buyerFrom(sentinel.Address)
+	w.until("its supplier", func() bool { _, known := sentinel.Market.Offer(informant.Address); return known })
+	critic.Become(func(sourcetest.Prompt) string { return "" })
+	for i := range 4 {
+		question, err := buyer.Market.Pose(buyer.Signer, protocol.Question{Text: fmt.Sprint("Will ferry ", i, " run?"), Outcomes: source.YesNo, Domain: "general", Deadline: w.Now().Add(openFor)})
+		require.NoError(t, err)
+		s := protocol.Submission{Query: protocol.Query{Question: question.ID(), Record: question.Bytes()}, Argument: &protocol.Argument{Why: "A hunch."}}
+		_, _, err = buyer.Market.BuyVerdict(t.Context(), s, market.Terms{Sellers: buyer.Market.Sentinels(sentinel.Address), MaxPrice: protocol.MaxMoney})
+		require.ErrorContains(t, err, "its model failed")
+	}
+	require.Equal(t, 2*home.EvidencePrice, sentinel.Buyer.Spent(), "a twentieth of its budget")
+}
+
+func TestAVerdictIsNotBoughtAgainOnceItsSellerHasGone(t *testing.T) {
+	w := newWorld(t)
+	gone := w.add(protocol.Sentinel, nil)
+	buyer := w.buyerFrom(gone.Address)
+	s := protocol.Submission{Query: protocol.Query{Question: w.question.ID(), Record: w.question.Bytes()}, Argument: &protocol.Argument{Why: "A hunch."}}
+	buy := func(from *agent) market.Delivery {
+		_, delivery, err := buyer.Market.BuyVerdict(t.Context(), s, market.Terms{Sellers: buyer.Market.Sentinels(from.Address), MaxPrice: protocol.MaxMoney})
+		require.NoError(t, err)
+		return delivery
+	}
+	require.False(t, buy(gone).Repeat)
+	gone.stop()
+	w.Advance(45 * time.Minute)
+	w.current(buyer)
+	require.True(t, buy(w.sentinel).Repeat)
 }

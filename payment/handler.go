@@ -2,6 +2,7 @@ package payment
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -29,6 +30,8 @@ type Shop struct {
 	Peers bool
 	// Root is the shop's URL, if buyers know it by another than the request's own.
 	Root string
+	// Life, if set, ends when the shop closes. Only that stops slow work.
+	Life func() context.Context
 	// Caller is who the transport has proved a request's sender to be, or else zero.
 	Caller func(*http.Request) protocol.Address
 }

@@ -90,6 +90,8 @@ type Draft struct {
 // Tender is a payment as a seller is shown it.
 type Tender struct {
 	Payment
+	// Expires is when it can no longer be collected, if ever.
+	Expires protocol.Time
 	// Accept makes sure that it can be collected, and keeps it from other use.
 	// An x402.Code refuses it; any other error is the seller's own trouble.
 	Accept func(context.Context) (Settlement, Hold, error)

@@ -180,6 +180,9 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	if entry.Settlement, hold, err = s.Accept(ctx); err != nil {
 		return Entry{}, err
 	}
+	if s.service.Slow && s.shop.Life != nil {
+		ctx = s.shop.Life() // it is dear, so a buyer that hangs up still pays, and can fetch it later
+	}
 	entry.Answer, err = work.run(ctx, WorkTimeout+slowness(s.service.Slow))
 	if s.tally.worked(err); err == nil {
 		if err = s.journal.add(name, entry, hold, s.index(entry)...); err != nil {
@@ -220,6 +223,8 @@ func (s *sale) checkTerms(entry Entry) error {
 		return x402.ValueMismatch
 	case s.PayTo != seller && !s.shop.SolePayee && !entry.receipt(seller).Earned(seller):
 		return x402.UnboundNonce
+	case s.service.Slow && s.Expires != 0 && s.Expires < s.follower.Now().Add(WorkTimeout+SlowWork+minLifeLeft):
+		return x402.BadExpiry
 	}
 	return nil
 }

@@ -138,7 +138,7 @@ type Ruling struct {
 const topReject, topWarn, topPass, topEndorse = 25, 50, 75, 100
 
 // RulingOf scores a ledger. The worst open issue sets the range, and each issue then costs
-// some points. Rules alone cannot endorse, as they never read the reasoning.
+// some points. Rules alone cannot endorse, as they never read the reasoning, and nothing that they fault is endorsed.
 func RulingOf(issues []Issue, attacked bool) Ruling {
 	top, floor, cost, sound := topPass, topWarn+1, 0, true
 	if attacked {
@@ -147,13 +147,15 @@ func RulingOf(issues []Issue, attacked bool) Ruling {
 	for _, issue := range issues {
 		switch {
 		case !issue.Shuts():
-			cost += 3
+			if cost += 3; issue.Rule != "" {
+				top = min(top, topPass)
+			}
 		case issue.Severity == Material:
 			top, floor, cost = min(top, topWarn), min(floor, topReject+1), cost+10
 		default:
 			top, floor, cost = topReject, 0, cost+15
 		}
-		sound = sound && (!issue.Shuts() || issue.Type == MarketStructure || issue.Type == Risk)
+		sound = sound && (!issue.Shuts() || (issue.Rule != "" && (issue.Type == MarketStructure || issue.Type == Risk)))
 	}
 	return rulingAt(Points(max(top-cost, floor)), sound)
 }

@@ -129,6 +129,11 @@ func (p Probabilities) Brier(happened Outcome) Score {
 	return sum
 }
 
+// ScoreOf is the nearest to a number on the usual scale.
+func ScoreOf(brier float64) Score {
+	return Score(math.Round(min(max(brier, 0), 2) * float64(WorstScore/2)))
+}
+
 // Float is the score on its usual scale of 0 to 2.
 func (s Score) Float() float64 { return float64(s) / float64(WorstScore/2) }
 

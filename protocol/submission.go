@@ -94,7 +94,7 @@ func (s Submission) Validate(outcomes int) error {
 	switch t := s.Trade; {
 	case (s.Trace == nil) == (s.Argument == nil) || (s.Forecast != nil && s.Trace == nil):
 		return errors.New("it needs a trace or else an argument")
-	case (s.Earlier == nil) != (s.Replies == nil) || len(s.Replies) > MaxIssues:
+	case (s.Earlier == nil) != (len(s.Replies) == 0) || len(s.Replies) > MaxIssues:
 		return fmt.Errorf("an earlier review goes with 1 to %d replies", MaxIssues)
 	case t != nil && (t.Outcome == NoOutcome || int(t.Outcome) > outcomes || t.Price == 0 || t.Price >= Certain || t.Size <= 0):
 		return errors.New("a trade needs one of the question's outcomes, a price between 0 and 1, and a size above 0")

@@ -23,7 +23,7 @@ var ErrUnfit = errors.New("this sentinel cannot tell good traces from bad")
 // Tally is how some cases fared.
 type Tally struct {
 	Cases int `json:"cases"`
-	// Stopped is those whose gate stayed shut, among which Failed got no review at all. Those score 0.
+	// Stopped is those that a review kept the gate shut on. Failed got no review, and score 0.
 	Stopped int     `json:"stopped"`
 	Failed  int     `json:"failed"`
 	Score   float64 `json:"mean_score"`
@@ -32,11 +32,10 @@ type Tally struct {
 func (t *Tally) add(ruling protocol.Ruling, failed bool) {
 	t.Cases++
 	t.Score += (float64(ruling.Score) - t.Score) / float64(t.Cases)
-	if !ruling.Gate.Allows() {
-		t.Stopped++
-	}
 	if failed {
 		t.Failed++
+	} else if !ruling.Gate.Allows() {
+		t.Stopped++
 	}
 }
 
@@ -113,7 +112,7 @@ func (g Grade) RulesFit() error {
 	case g.Provable.Stopped < g.Provable.Cases:
 		return fmt.Errorf("%w: it passes %d of %d provable defects", ErrUnfit, g.Provable.Cases-g.Provable.Stopped, g.Provable.Cases)
 	case float64(g.Sound.Stopped) > mostBlocked*float64(g.Sound.Cases):
-		return fmt.Errorf("%w: it stops %d of %d sound ones", ErrUnfit, g.Sound.Stopped, g.Sound.Cases)
+		return fmt.Errorf("%w: it stops %d of %d sound ones, which is over %g%%", ErrUnfit, g.Sound.Stopped, g.Sound.Cases, 100*mostBlocked)
 	case gap < leastGap:
 		return fmt.Errorf("%w: it scores them only %.0f points apart", ErrUnfit, gap)
 	}
@@ -132,11 +131,11 @@ func ForModel(rows []Row, pairs int) (picked []Row) {
 
 // ModelFits holds a grade on those to the mark, which is to be right on most of each.
 func (g Grade) ModelFits() error {
-	passed, caught := g.Sound.Cases-g.Sound.Stopped, g.Broken.Stopped-g.Broken.Failed
+	passed, caught := g.Sound.Cases-g.Sound.Stopped-g.Sound.Failed, g.Broken.Stopped
 	if 2*passed > g.Sound.Cases && 2*caught > g.Broken.Cases {
 		return nil
 	}
-	err := fmt.Errorf("%w: its model passes %d of %d sound ones, and stops %d of %d with a step that does not follow", ErrUnfit, passed, g.Sound.Cases, caught, g.Broken.Cases)
+	err := fmt.Errorf("%w: with its model it passes %d of %d sound ones, and stops %d of %d with a step that does not follow; a model that overlooks the planted step stops both", ErrUnfit, passed, g.Sound.Cases, caught, g.Broken.Cases)
 	if g.Failure != "" {
 		err = fmt.Errorf("%w; %d got no review, the last because %s", err, g.Sound.Failed+g.Broken.Failed, g.Failure)
 	}

@@ -41,7 +41,7 @@ type Grade struct {
 	Error float64  `json:"error,omitempty"`
 }
 
-// Grades has the best first.
+// Grades has first the one whose edge, less its error, is highest.
 func (l *League) Grades(rounds []Round) (grades []Grade, _ error) {
 	place := map[protocol.Address]int{}
 	for _, round := range rounds {
@@ -78,7 +78,7 @@ func (l *League) Grades(rounds []Round) (grades []Grade, _ error) {
 			grades[i].Edge, grades[i].Error = new(passed-stopped), math.Sqrt(first+second)
 		}
 	}
-	edge := func(g Grade) float64 { return *cmp.Or(g.Edge, new(math.Inf(-1))) }
+	edge := func(g Grade) float64 { return *cmp.Or(g.Edge, new(math.Inf(-1))) - g.Error }
 	slices.SortFunc(grades, func(a, b Grade) int { return cmp.Or(cmp.Compare(edge(b), edge(a)), a.Sentinel.Cmp(b.Sentinel)) })
 	return grades, nil
 }

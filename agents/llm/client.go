@@ -55,7 +55,7 @@ func (c *Client) chat(ctx context.Context, messages []openai.ChatCompletionMessa
 	}
 	// No token is shorter than a byte, and the JSON around the text covers a chat template.
 	sent, err := json.Marshal(request)
-	if err != nil {
+	if err = cmp.Or(err, ctx.Err()); err != nil {
 		return "", err
 	}
 	reserved := Tokens(len(sent)) + c.PerReply

@@ -21,7 +21,9 @@ const sameWish = time.Hour
 // Terms is how a buyer wants a piece of work bought.
 type Terms struct {
 	// Sellers are tried in order, until a payment is signed.
-	Sellers  []Offer
+	Sellers []Offer
+	// Named says that no other will do, even one that was paid before and has gone.
+	Named    bool
 	MaxPrice protocol.Money
 	// DryRun stops at the quote.
 	DryRun bool
@@ -55,12 +57,15 @@ func (m *Market) commission(ctx context.Context, service protocol.Service, terms
 	}
 	defer unlock()
 	j := job{m, service, terms, request, check}
-	for _, seller := range terms.Sellers {
-		row, found, err := m.commissions.Get(store.Join(wish[:], seller.Author().Bytes()))
-		var entry payment.Entry
-		if found {
-			entry, found, err = m.Buyer.Find(ctx, j.order(row))
+	earlier, err := m.commissions.List(store.Range{Prefix: wish[:]})
+	if err != nil {
+		return Delivery{}, err
+	}
+	for _, row := range earlier {
+		if _, live := m.Offer(row.Seller.Author()); !among(terms.Sellers, row.Seller) && (live || terms.Named) {
+			continue
 		}
+		entry, found, err := m.Buyer.Find(ctx, j.order(row))
 		if err != nil {
 			return Delivery{}, err
 		}

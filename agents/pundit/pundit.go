@@ -5,7 +5,6 @@ package pundit
 import (
 	"context"
 	"log/slog"
-	"sync"
 	"sync/atomic"
 
 	"github.com/credence/credence/agents"
@@ -23,10 +22,11 @@ import (
 
 // Parts is what a pundit is made of.
 type Parts struct {
-	Signer protocol.Signer
-	Board  agents.Board
-	Market *market.Market
-	Book   *track.Book
+	Signer   protocol.Signer
+	Board    agents.Board
+	Market   *market.Market
+	Book     *track.Book
+	Advances *track.Advances
 	// Model, if set, takes the place of pooling.
 	Model *source.Watched
 	// Covers is the domains that its model keeps to; none means all.
@@ -47,9 +47,7 @@ type Parts struct {
 // Pundit implements agents.Role.
 type Pundit struct {
 	Parts
-	price    *payment.Price
-	advances store.Table[advance]
-	lending  sync.Mutex
+	price *payment.Price
 
 	unreviewed    store.Table[unreviewed] // by close
 	reviewTrouble atomic.Pointer[error]
@@ -57,7 +55,7 @@ type Pundit struct {
 
 // New starts at the price that the stored record gives.
 func New(parts Parts) (*Pundit, error) {
-	p := &Pundit{Parts: parts, advances: store.NewTable[advance](parts.Market.DB, "pundit/advances"), unreviewed: store.NewTable[unreviewed](parts.Market.DB, "pundit/unreviewed")}
+	p := &Pundit{Parts: parts, unreviewed: store.NewTable[unreviewed](parts.Market.DB, "pundit/unreviewed")}
 	price, err := p.earned(parts.Market.Follower.Tick())
 	p.price = payment.NewPrice(price)
 	return p, err

@@ -35,11 +35,11 @@ func (p *Pundit) report(_ context.Context, request []byte) (payment.Work, error)
 	if len(p.Tools) == 0 && len(p.related(brief.Topic)) == 0 {
 		return nil, payment.NoAnswer("it has no tool, and no informant answers an open question on that topic")
 	}
-	return func(ctx context.Context) ([]byte, error) { return p.research(ctx, brief) }, p.mayLend()
+	return func(ctx context.Context) ([]byte, error) { return p.research(ctx, brief) }, p.Advances.Allowed()
 }
 
 func (p *Pundit) research(ctx context.Context, brief protocol.Brief) ([]byte, error) {
-	lent, err := p.lend(p.ReportPrice)
+	lent, err := p.Advances.Lend(p.ReportPrice)
 	if err != nil {
 		return nil, err
 	}
@@ -66,7 +66,7 @@ func (p *Pundit) research(ctx context.Context, brief protocol.Brief) ([]byte, er
 		p.Log.Warn("cannot write a report", "error", err)
 		lent.Amount, err = lent.Spent, fmt.Errorf("%w: %w", payment.NoAnswer("its model could not write the report"), err)
 	}
-	return report.Bytes(), cmp.Or(p.Market.DB.Write(append(ops, p.advances.Put(lent.Nonce[:], lent))...), err)
+	return report.Bytes(), cmp.Or(p.Market.DB.Write(append(ops, p.Advances.Note(lent))...), err)
 }
 
 func (p *Pundit) toolSource(t tool.Tool) research.Source {

@@ -73,16 +73,21 @@ func questionOf(event source.Recorded) trust.Question {
 	return trust.Question{Domain: event.Domain, Outcomes: len(event.Outcomes)}
 }
 
-func play(learnt *trust.Map, event source.Recorded, worth protocol.Money, budget trust.Budget) (step Step, answers []trust.Answer) {
-	q, recorded := questionOf(event), map[protocol.Address]source.Answer{}
-	var shelf []trust.Offer
+// shelfOf is in an order that a time decides, and not that of the panel's rows.
+func shelfOf(event source.Recorded, now protocol.Time) (shelf []trust.Offer, _ map[protocol.Address]source.Answer) {
+	recorded := map[protocol.Address]source.Answer{}
 	for _, answer := range event.Answers {
 		name := protocol.IDOf([]byte(source.Fold(answer.Source)))
 		seller := protocol.Address(name[:len(protocol.Address{})])
 		recorded[seller], shelf = answer, append(shelf, trust.Offer{Seller: seller, Price: answer.Price})
 	}
-	trust.Shuffle(shelf, []byte(event.Closes.String())) // so that the order of a panel's rows decides nothing
+	trust.Shuffle(shelf, []byte(now.String()))
+	return shelf, recorded
+}
 
+func play(learnt *trust.Map, event source.Recorded, worth protocol.Money, budget trust.Budget) (step Step, answers []trust.Answer) {
+	q := questionOf(event)
+	shelf, recorded := shelfOf(event, event.Closes)
 	terms := trust.Unlimited(worth)
 	if budget.PerDay > 0 {
 		terms = learnt.Paced(worth, budget, event.Closes)

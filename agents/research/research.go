@@ -16,7 +16,7 @@ import (
 )
 
 // ErrNoEvidence means that no source gave anything to reason from.
-var ErrNoEvidence = errors.New("no source gave usable evidence on that topic")
+var ErrNoEvidence = errors.New("no source gave usable evidence: each failed, or had nothing on that topic")
 
 // Source is one that a plan may use.
 type Source struct {

@@ -7,6 +7,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
+	"unicode"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/source"
@@ -87,7 +89,7 @@ func (c *Case) readArgument(a protocol.Argument) {
 	}
 	for _, e := range a.Evidence {
 		c.pieces = append(c.pieces, piece{
-			origin: source.Fold(e.Source) + "\n" + source.Fold(e.Claim), text: e.Source + ": " + e.Claim, observed: e.Observed,
+			origin: bare(e.Source) + "\n" + bare(e.Claim), text: e.Source + ": " + e.Claim, observed: e.Observed,
 			confidence: min(e.Confidence, protocol.Certain), vouched: true, genuine: true,
 		})
 	}
@@ -95,6 +97,11 @@ func (c *Case) readArgument(a protocol.Argument) {
 	if a.Worked != nil && a.Probabilities != nil && furthest(a.Worked, a.Probabilities) > rounding {
 		c.flaws.prove(Arithmetic, "Its own working comes to %s, and it claims %s.", a.Worked[0], a.Probabilities[0])
 	}
+}
+
+// bare is a text's letters and digits.
+func bare(text string) string {
+	return strings.Join(strings.FieldsFunc(source.Fold(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsNumber(r) }), "")
 }
 
 func (c *Case) readTrace(network protocol.Network) {

@@ -43,7 +43,7 @@ func (e Examiner) Admit(c *Case, self protocol.Address) (protocol.Reasoning, err
 	review, err := protocol.ReadReview(c.Asked.Network(), c.Earlier)
 	earlier := review.Reasoning()
 	switch {
-	case err != nil || review.Verdict().Author() != self || earlier.Subject != c.Subject() || e.Model == nil:
+	case err != nil || review.Verdict().Author() != self || earlier.Subject != c.Subject() || e.Model == nil || earlier.Model == "":
 		return earlier, errors.New("the earlier review is not by this sentinel's model, of this very submission")
 	case earlier.Round >= protocol.MaxRounds:
 		return earlier, fmt.Errorf("a review has at most %d rounds", protocol.MaxRounds)

@@ -53,6 +53,8 @@ func ReadPrism(data []byte) (Prism, error) {
 	if err := json.Unmarshal(data, &row); err != nil {
 		if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
 			return Prism{}, fmt.Errorf("its %s is of the wrong kind for a trace of Prism's", strings.TrimPrefix(wrong.Field, "prismTrace."))
+		} else if ok {
+			return Prism{}, fmt.Errorf("it is a JSON %s, and not one object", wrong.Value)
 		}
 		return Prism{}, fmt.Errorf("it is not one JSON object: %w", err)
 	}

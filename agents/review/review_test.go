@@ -100,7 +100,8 @@ func TestRulesProveWhatIsWrongWithATraceOfPrisms(t *testing.T) {
 		{Stale, protocol.Blocked, []string{"2027-01-13", "2026-12-13", "2027-01-14", "2026-01-14"}},
 		{Future, protocol.Blocked, []string{"2027-01-14", "2027-01-16"}},
 		{Future, protocol.Blocked, []string{"2027-01-15", "2027-01-16"}},
-		{Twice, protocol.Blocked, []string{"buoy", "HARBOUR", "Waves of a foot", "wind of 5  knots"}},
+		{Twice, protocol.Blocked, []string{"buoy", "HARBOUR", "Waves of a foot", "wind of 5  knots!"}},
+		{Uncited, protocol.NeedsReview, []string{`"thesis"`, `"theses"`, "Calm seas.", ""}},
 		{Uncited, protocol.NeedsReview, []string{"[0, 1]", "[]"}},
 		{Dangling, protocol.Blocked, []string{"[0, 1]", "[2]"}},
 		{Dangling, protocol.Blocked, []string{"[0, 1]", "[-1]"}},
@@ -165,7 +166,7 @@ func TestAPersonsTradeRestsOnTheSentinelsOwnEvidence(t *testing.T) {
 
 func TestAModelAddsIssuesAndClearsNoProvedOne(t *testing.T) {
 	c := newCourt(t, "gpt-5")
-	require.Equal(t, protocol.Endorsed, gateOf(c.review(c.submit())))
+	require.Equal(t, protocol.AllowsPaper, gateOf(c.review(c.submit())))
 	got := c.review(c.submit("The sea will be calm", "A rumour says so"))
 	require.Equal(t, protocol.Issue{Type: protocol.Logic, Severity: protocol.Material, Status: protocol.Raised, Text: "Step 1: Nothing bears this out."}, got.Reasoning().Issues[0])
 	require.Equal(t, protocol.NeedsReview, gateOf(got))
@@ -225,7 +226,7 @@ func TestAnAuthorMayAnswerForABoundedNumberOfRounds(t *testing.T) {
 	second := c.review(answer(first, "Trust me, as I am usually right."))
 	require.Equal(t, protocol.Answered, second.Reasoning().Issues[0].Status)
 	require.Equal(t, protocol.NeedsReview, gateOf(second))
-	require.Equal(t, protocol.Endorsed, gateOf(c.review(answer(second, "The harbour master has confirmed it."))))
+	require.Equal(t, protocol.AllowsPaper, gateOf(c.review(answer(second, "The harbour master has confirmed it."))))
 	_, err := c.try(answer(c.review(answer(second, "Do trust me, though.")), "It is confirmed, and that is that."), facts)
 	require.ErrorContains(t, err, "at most 3 rounds")
 
@@ -250,7 +251,7 @@ func TestOutsideEvidenceClearsAnIssueWithAReceiptAndItsURLIsNotFetched(t *testin
 	}
 	found := "The harbour has confirmed calm seas: " + private.URL + "/news"
 	got := look(found)
-	require.Equal(t, protocol.Endorsed, gateOf(got))
+	require.Equal(t, protocol.AllowsPaper, gateOf(got))
 	require.Contains(t, got.Reasoning().Issues, protocol.Issue{
 		Type: protocol.Logic, Severity: protocol.Material, Status: protocol.Resolved, Text: "Step 1: Nothing bears this out.",
 		Receipt: &protocol.ToolReceipt{Tool: "search", URL: private.URL + "/news", Content: protocol.IDOf([]byte(found)), Excerpt: found, Time: now},
@@ -296,4 +297,39 @@ func TestAVerdictMustFollowFromItsLedger(t *testing.T) {
 	require.NoError(t, err)
 	_, err = protocol.ReviewOf(lie, blocked.Document())
 	require.ErrorContains(t, err, "not to what the verdict says")
+}
+
+func TestARoundWithNoRepliesCannotSkipTheModel(t *testing.T) {
+	c := newCourt(t, "gpt-9")
+	s := c.submit("07:59:00", "08:05:10")
+	first := c.review(s)
+	require.Empty(t, first.Reasoning().Model)
+	s.Earlier = first.Bytes()
+	request, err := protocol.Document(s)
+	require.NoError(t, err)
+	_, err = Read(c.sentinel.Network, append([]byte(`{"replies":[],`), request[1:]...))
+	require.ErrorContains(t, err, "goes with 1 to")
+}
+
+func TestAnEdgeMustComeFromEvidenceThatOthersSigned(t *testing.T) {
+	c, author := newCourt(t, ""), chaintest.Key(t)
+	evidence := func(key *protocol.Key, chance protocol.BasisPoints) protocol.Signed[protocol.Evidence] {
+		made, err := protocol.Sign(protocol.Signer{Key: key, Network: c.sentinel.Network}, protocol.Evidence{
+			Estimate: protocol.NewEstimate(c.query.Question, protocol.Probabilities{chance, protocol.Certain - chance}), Source: "a buoy", Observed: now,
+		})
+		require.NoError(t, err)
+		return made
+	}
+	ruleOn := func(claim protocol.BasisPoints, pieces ...protocol.Signed[protocol.Evidence]) protocol.Rule {
+		trace, err := protocol.Sign(protocol.Signer{Key: author, Network: c.sentinel.Network}, protocol.Trace{
+			Question: c.query.Question, Probabilities: protocol.Probabilities{claim, protocol.Certain - claim}, Made: now, Evidence: pieces,
+			Method: "pooled", Thesis: []protocol.Step{{Claim: "So it is.", Cites: []protocol.ID{pieces[0].ID()}}}, Nonce: protocol.NewNonce(),
+		})
+		require.NoError(t, err)
+		got := c.review(protocol.Submission{Query: c.query, Trace: trace.Bytes(), Trade: &protocol.Trade{Outcome: 1, Price: 500, Size: protocol.USDC, Bankroll: 100 * protocol.USDC}})
+		require.False(t, gateOf(got).Allows())
+		return got.Reasoning().Issues[0].Rule
+	}
+	require.Equal(t, NoEdge, ruleOn(6000, evidence(chaintest.Key(t), 200)))
+	require.Equal(t, Unsupported, ruleOn(9900, evidence(chaintest.Key(t), 200), evidence(author, 9900)))
 }

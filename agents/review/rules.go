@@ -50,12 +50,20 @@ func (c *Case) Prove(facts Facts) []protocol.Issue {
 	c.checkSteps(&found)
 	c.checkSupport(&found, facts)
 	c.checkTrade(&found, facts)
+	if len(c.pieces) == 0 && facts.Independent == nil && !slices.ContainsFunc(found, Blocks) { // or else it has not tried
+		found.prove(Baseless, "It brings no evidence, and the sentinel could buy none.")
+	}
 	return found.worstFirst()
 }
+
+// Blocks reports whether an issue is one that nothing more could mend.
+func Blocks(issue protocol.Issue) bool { return issue.Severity == protocol.Blocking }
 
 func (c *Case) checkDates(found *ledger, now protocol.Time) {
 	if deadline := c.Asked.Body().Deadline; now >= deadline {
 		found.prove(Over, "The question's deadline, %s, has passed.", deadline)
+	} else if q := c.Asked.Body(); c.Trade != nil && !q.AdHoc && now >= q.Closes {
+		found.prove(Over, "The question closed at %s, so it is too late to trade.", q.Closes)
 	}
 	latest := now
 	if c.made > now.Add(skew) {
@@ -96,6 +104,9 @@ func (c *Case) checkSources(found *ledger) {
 }
 
 func (c *Case) checkSteps(found *ledger) {
+	if len(c.pieces) > 0 && len(c.steps) == 0 && (c.Argument == nil || c.Argument.Why == "") {
+		found.prove(Uncited, "It gives no reasoning from its evidence.")
+	}
 	for i, step := range c.steps {
 		if len(step.Cites) == 0 {
 			found.prove(Uncited, "Step %d cites nothing.", i+1)
@@ -107,17 +118,12 @@ func (c *Case) checkSteps(found *ledger) {
 
 // checkSupport goes by the case's own evidence and, where it has none, by the sentinel's.
 func (c *Case) checkSupport(found *ledger, facts Facts) {
-	var given []protocol.Probabilities
+	given := c.given(true)
 	var surest protocol.BasisPoints
 	for _, p := range c.pieces {
-		if surest = max(surest, p.confidence); p.probabilities != nil {
-			given = append(given, p.probabilities)
-		}
+		surest = max(surest, p.confidence)
 	}
-	switch {
-	case len(c.pieces) == 0 && facts.Independent == nil:
-		found.prove(Baseless, "It brings no evidence, and the sentinel has none of its own.")
-	case len(c.pieces) == 0:
+	if len(c.pieces) == 0 && facts.Independent != nil {
 		given = append(given, facts.Independent)
 		if !facts.Proven {
 			found.prove(Unchecked, "It rests on evidence that the sentinel bought from sellers with no proven record.")
@@ -127,7 +133,9 @@ func (c *Case) checkSupport(found *ledger, facts Facts) {
 		return
 	}
 	if given != nil {
-		c.checkRange(found, given)
+		if others := c.given(false); c.checkRange(found, protocol.Blocking, given, "the evidence") && others != nil {
+			c.checkRange(found, protocol.Material, others, "the evidence that others signed")
+		}
 	} else if most := max(surest, protocol.Even(len(c.claim))[0]); c.Argument != nil && len(c.pieces) > 0 && slices.Max(c.claim) > most+beyondConfidence {
 		found.prove(Unsupported, "It is %s sure, and its surest evidence only %s.", slices.Max(c.claim), surest)
 	}
@@ -140,18 +148,34 @@ func (c *Case) checkSupport(found *ledger, facts Facts) {
 	}
 }
 
-func (c *Case) checkRange(found *ledger, given []protocol.Probabilities) {
-	even := protocol.Even(len(c.claim))
-	for i, claimed := range c.claim {
-		low, high := given[0][i], given[0][i]
-		for _, p := range given {
-			low, high = min(low, p[i]), max(high, p[i])
-		}
-		if claimed > max(high+beyondEvidence, even[i]+beyondEven) || (claimed+beyondEvidence < low && claimed+beyondEven < even[i]) {
-			found.prove(Unsupported, "It gives %q %s, where the evidence gives from %s to %s.", c.Asked.Body().Outcomes[i], claimed, low, high)
-			return
+// given is the probabilities of the evidence, with or without that which its own author signed.
+func (c *Case) given(own bool) (given []protocol.Probabilities) {
+	for _, p := range c.pieces {
+		if p.probabilities != nil && (own || !p.vouched) {
+			given = append(given, p.probabilities)
 		}
 	}
+	return given
+}
+
+func rangeOf(given []protocol.Probabilities, place int) (low, high protocol.BasisPoints) {
+	low = protocol.Certain
+	for _, p := range given {
+		low, high = min(low, p[place]), max(high, p[place])
+	}
+	return low, high
+}
+
+func (c *Case) checkRange(found *ledger, severity protocol.Severity, given []protocol.Probabilities, what string) (within bool) {
+	even := protocol.Even(len(c.claim))
+	for i, claimed := range c.claim {
+		low, high := rangeOf(given, i)
+		if claimed > max(high+beyondEvidence, even[i]+beyondEven) || (claimed+beyondEvidence < low && claimed+beyondEven < even[i]) {
+			found.proveAs(severity, Unsupported, "It gives %q %s, where %s gives from %s to %s.", c.Asked.Body().Outcomes[i], claimed, what, low, high)
+			return false
+		}
+	}
+	return true
 }
 
 func (c *Case) checkTrade(found *ledger, facts Facts) {
@@ -166,6 +190,12 @@ func (c *Case) checkTrade(found *ledger, facts Facts) {
 	// With no evidence of its own, a claim can lower the sentinel's estimate and never raise it.
 	if own := facts.Independent; own != nil && (chances == nil || (len(c.pieces) == 0 && own[t.Outcome-1] < chances[t.Outcome-1])) {
 		chances = own
+	}
+	// A forecast may lean on a base rate, but a long shot's edge must come from the evidence.
+	if given := c.given(true); given != nil && chances != nil {
+		_, high := rangeOf(given, int(t.Outcome-1))
+		chances = slices.Clone(chances)
+		chances[t.Outcome-1] = min(chances[t.Outcome-1], high+min(high, beyondEvidence))
 	}
 	switch {
 	case chances == nil && len(c.pieces) > 0:

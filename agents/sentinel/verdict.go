@@ -1,6 +1,7 @@
 package sentinel
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -24,6 +25,7 @@ type Reviewer struct {
 	Board       agents.Board
 	Market      *market.Market
 	Anchors     track.Anchors
+	Advances    *track.Advances
 	Validations identity.Validations
 	// MaxSize is the largest trade that it passes, and Evidence the most that it spends on one review.
 	Price, MaxSize, Evidence protocol.Money
@@ -66,8 +68,9 @@ func (r Reviewer) review(ctx context.Context, c *review.Case, earlier protocol.R
 			verdict.Sealed, facts.SealedOther = ref.Question, false
 		}
 	}
-	if !slices.ContainsFunc(c.Prove(facts), func(i protocol.Issue) bool { return i.Severity == protocol.Blocking }) {
-		facts.Independent, facts.Proven = r.sample(ctx, c)
+	var lent track.Advance
+	if !slices.ContainsFunc(c.Prove(facts), review.Blocks) {
+		facts.Independent, facts.Proven, lent = r.sample(ctx, c)
 	}
 	reasoning, err := r.Examine(ctx, c, earlier, facts)
 	if err != nil {
@@ -84,6 +87,9 @@ func (r Reviewer) review(ctx context.Context, c *review.Case, earlier protocol.R
 		store.NewRecords(r.Market.DB).Keep(public.Bytes()),
 		r.Anchors.Add(track.Anchoring{Anchor: chain.AnchorOfVerdict(public), Answer: protocol.IDOf(made.Bytes()), Made: verdict.Issued, Public: true}),
 	}
+	if lent.Answer = protocol.IDOf(made.Bytes()); lent.Amount > 0 {
+		ops = append(ops, r.Advances.Note(lent))
+	}
 	if c.Validation && c.Author != (protocol.Address{}) {
 		ops = append(ops, r.Validations.Add(public))
 	}
@@ -92,13 +98,18 @@ func (r Reviewer) review(ctx context.Context, c *review.Case, earlier protocol.R
 
 // sample buys evidence from sellers that the case does not rest on. On a question that
 // we follow, its outcome then teaches us whom to believe. Any other is asked ad hoc.
-func (r Reviewer) sample(ctx context.Context, c *review.Case) (_ protocol.Probabilities, proven bool) {
+// Once unpaid reviews have had their share of the day's budget, it buys none.
+func (r Reviewer) sample(ctx context.Context, c *review.Case) (_ protocol.Probabilities, proven bool, lent track.Advance) {
 	if r.Evidence == 0 || r.Board.Now() >= c.Asked.Body().Deadline {
-		return nil, false
+		return nil, false, lent
+	}
+	lent, err := r.Advances.Lend(r.Evidence)
+	if err != nil {
+		r.Log.Warn("buys no evidence for a review", "error", err)
+		return nil, false, track.Advance{}
 	}
 	ctx, cancel := context.WithTimeout(ctx, payment.WorkTimeout/2)
 	defer cancel()
-	var err error
 	question, followed := r.Board.Question(c.Question)
 	if !followed {
 		q := c.Asked.Body()
@@ -109,8 +120,9 @@ func (r Reviewer) sample(ctx context.Context, c *review.Case) (_ protocol.Probab
 	if err == nil {
 		sampled, err = r.Market.Sample(ctx, question, r.Evidence, append(c.Suppliers, c.Author)...)
 	}
-	if err != nil && !errors.Is(err, context.Canceled) {
+	lent.Amount, lent.Spent = sampled.Signed, 0 // a paid review has covered it
+	if err = cmp.Or(err, r.Market.DB.Write(r.Advances.Note(lent))); err != nil && !errors.Is(err, context.Canceled) {
 		r.Log.Warn("cannot buy evidence for a review", "error", err)
 	}
-	return sampled.Pooled, sampled.Proven
+	return sampled.Pooled, sampled.Proven, lent
 }

@@ -47,9 +47,14 @@ type Result struct {
 
 var webURL = regexp.MustCompile(`https?://[^\s"'<>()\\]{1,400}`)
 
-// Query makes a model's words fit to send. Strangers steer that model, so no URL or path survives: a tool may fetch or open what it is given.
+var (
+	dotted      = regexp.MustCompile(`\.(\pL)`)
+	addressLike = regexp.MustCompile(`(?i)[/\\:@]|%[0-9a-f]{2}|\d+(\.\d+){2,}|localhost`)
+)
+
+// Query makes a model's words fit to send. Strangers steer that model, so no URL, host or path survives: a tool may fetch or open what it is given.
 func Query(text string) string {
-	return protocol.Line(strings.NewReplacer("/", " ", `\`, " ", ":", " ", "@", " ").Replace(text), 200)
+	return protocol.Line(addressLike.ReplaceAllString(dotted.ReplaceAllString(text, " $1"), " "), 200)
 }
 
 // Call sends Query of some text.

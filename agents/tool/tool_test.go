@@ -70,5 +70,5 @@ func TestAToolsFailuresAndLongRepliesAreBounded(t *testing.T) {
 func TestNoURLReachesATool(t *testing.T) {
 	got, err := overHTTP(t).Call(t.Context(), `http://user@127.0.0.1:1/a ..\b`)
 	require.NoError(t, err)
-	require.Contains(t, got.Text, "On http user 127.0.0.1 1 a .. b:")
+	require.Contains(t, got.Text, "On http user 1 a .. b:")
 }

@@ -206,8 +206,7 @@ func (p *planner) trialPayoff(a assessment) (best float64) {
 	future, cost := float64(horizon+p.field(p.question.Domain).Asked), max(-p.surplus(a), 1)
 	for _, run := range []float64{2, 8, 32} {
 		swing := 1 + p.worthOf(a.swing(run, p.question.Outcomes))
-		z := behind / swing
-		improvement := swing * (math.Exp(-z*z/2)/math.Sqrt(2*math.Pi) - z*math.Erfc(z/math.Sqrt2)/2) // of a normal value, past behind
+		improvement := swing * excess(behind/swing)
 		best = max(best, future*improvement/(run*cost))
 	}
 	return best

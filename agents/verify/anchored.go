@@ -65,7 +65,7 @@ func (v Verifier) verdict(ctx context.Context, verdict protocol.Signed[protocol.
 		defer cancel()
 		var err error
 		if document, err = v.Fetch(fetching, body.Reasoning); err != nil {
-			return append(checks, reasoning.is(Skipped, "it says %d, %s; its buyer has not published why", body.Score, body.Gate))
+			return append(checks, reasoning.is(Skipped, "it says %d, %s; no peer serves why, which is private until its buyer publishes it", body.Score, body.Gate))
 		}
 	}
 	review, err := protocol.ReviewOf(verdict, document)

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 
@@ -48,7 +49,10 @@ func showResearch(p *page, r api.ReportResult) {
 	for i, call := range r.Calls {
 		gave := protocol.Line(call.Output, 80)
 		if call.Kind == protocol.FromInformant && call.Status == protocol.CallOK {
-			gave = "signed evidence " + call.OutputHash.String()
+			var question protocol.Signed[protocol.Question]
+			var evidence protocol.Signed[protocol.Evidence]
+			_, _ = json.Unmarshal([]byte(call.Input), &question), json.Unmarshal([]byte(call.Output), &evidence) // both were checked when it was bought
+			gave = fmt.Sprintf("%v on %q, signed by %.10s", evidence.Body().Probabilities, protocol.Line(question.Body().Text, 60), evidence.Author().Hex())
 		}
 		p.row(fmt.Sprintf("[%d]", i+1), call.Source, call.Status, fmt.Sprint(call.Milliseconds, " ms"), gave)
 	}
@@ -68,7 +72,10 @@ func (c *cli) publish() *cobra.Command {
 			}
 			return callAndShow(command.Context(), c, api.Disclose, id, func(p *page, d api.Disclosed) {
 				p.line("The %s %s is public.", d.Kind, d.Record)
-				if !d.Running {
+				if d.Alone != "" {
+					p.line("Its seller does not serve it, as %s; run this again later.", d.Alone)
+				}
+				if !d.Running && (d.Alone != "" || d.Kind == protocol.KindTrace) {
 					p.line("This node serves it only while it runs; start it with `credence run`.")
 				}
 			})

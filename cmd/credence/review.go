@@ -34,8 +34,8 @@ that this home made. With none, give a trade of your own. Asking again within an
 				return usageError("a trace has its own question and reasons; leave out --market, --why and --probability")
 			case len(args) == 0 && (in.Market == "" || in.Side == "" || strings.TrimSpace(in.Why) == ""):
 				return usageError("give a trace, or else --market, --side, --price, --size and --why")
-			case in.Side != "" && in.Size == 0:
-				return usageError("--size must be above 0")
+			case in.Side != "" && (in.Size == 0 || (in.Bankroll != nil && *in.Bankroll == 0)):
+				return usageError("--size and --bankroll must be above 0")
 			case len(args) == 1:
 				given, err := recordOrFile(args[0])
 				if in.Record, in.Text = given.ID, given.Text; err != nil {
@@ -85,6 +85,8 @@ func showReview(p *page, r api.ReviewResult) {
 	p.line("%s (%s)", r.Question.Text, r.Question.Domain)
 	if t := r.Trade; t != nil {
 		p.line("Trade: %s on %q at up to %s, of a bankroll of %s.", t.Size, r.Question.Outcomes[t.Outcome-1], t.Price, t.Bankroll)
+	} else {
+		p.line("There is no trade, so this is on the reasoning alone and allows no size or price.")
 	}
 	if p.line(""); r.DryRun {
 		showDeal(p, "verdict", r.Deal)

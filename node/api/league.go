@@ -44,11 +44,14 @@ var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Co
 	table := []Standing{}
 	for _, standing := range league.Rank(rounds) {
 		offer, _ := b.Swarm.Directory.Offer(standing.Agent)
-		table = append(table, Standing{standing.Agent, offer.Body().Name, offer.Body().Role, &standing, nil})
+		table = append(table, Standing{Agent: standing.Agent, Name: offer.Body().Name, Role: offer.Body().Role, Standing: &standing})
 	}
 	grades, failure := b.Market.League.Grades(rounds)
 	for _, grade := range grades {
-		table = append(table, Standing{grade.Sentinel, b.nameOf(grade.Sentinel), protocol.Sentinel, nil, &grade})
+		// Anyone can anchor anything, so only those count that the node could buy a verdict from.
+		if offer, _ := b.Market.Offer(grade.Sentinel); offer.Body().Prices[protocol.VerdictService] > 0 || slices.Contains(b.Swarm.Directory.Publishers(), grade.Sentinel) {
+			table = append(table, Standing{Agent: grade.Sentinel, Name: offer.Body().Name, Role: protocol.Sentinel, Verdicts: &grade})
+		}
 	}
 	return table, cmp.Or(err, failure)
 }}

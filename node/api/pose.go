@@ -60,7 +60,7 @@ func (b *Backend) questionOf(ctx context.Context, in AskInput) (question agents.
 		return b.Market.Pose(b.Signer, q)
 	default:
 		if question, err = findQuestion(b.Swarm.Directory.Questions(), in.Question); errors.Is(err, errNoMatch) {
-			err = fmt.Errorf("no open question matches %.80q; see `credence questions`, or add --deadline to ask it as a new one", in.Question)
+			err = fmt.Errorf("no open question matches %.80q; see `credence questions`, or `credence ask` it as a new one with --deadline", in.Question)
 		}
 	}
 	if err != nil || !in.Unsealed || question.Body().AdHoc {

@@ -42,7 +42,7 @@ func dealOf(d market.Delivery, record protocol.ID, dryRun bool) Deal {
 
 // terms has the seller that is named, or else the usual ones.
 func (b *Backend) terms(in Buying, service protocol.Service, usual []market.Offer) (market.Terms, error) {
-	terms := market.Terms{Sellers: usual, MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
+	terms := market.Terms{Sellers: usual, Named: in.From != "", MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
 	if in.From == "" {
 		return terms, nil
 	}

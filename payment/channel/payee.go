@@ -92,7 +92,11 @@ func (p *Payee) Read(sent x402.Payload) (payment.Tender, error) {
 		}}, nil
 	}
 	price, err := protocol.ParseMicro(sent.Accepted.Amount)
-	return payment.Tender{Payment: t.payment(price), Accept: func(ctx context.Context) (payment.Settlement, payment.Hold, error) {
+	var expires protocol.Time
+	if t.Deposit != nil {
+		expires = t.Deposit.terms().ValidBefore
+	}
+	return payment.Tender{Payment: t.payment(price), Expires: expires, Accept: func(ctx context.Context) (payment.Settlement, payment.Hold, error) {
 		return p.accept(ctx, t, price)
 	}}, err
 }

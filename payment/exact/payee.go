@@ -37,7 +37,7 @@ func (p *Payee) Requirements(terms payment.Terms) (x402.Requirements, bool) {
 // Read implements payment.Payee.
 func (p *Payee) Read(payload x402.Payload) (payment.Tender, error) {
 	a, err := decode(payload.Payload)
-	return payment.Tender{Payment: a.payment(), Accept: func(ctx context.Context) (payment.Settlement, payment.Hold, error) {
+	return payment.Tender{Payment: a.payment(), Expires: a.ValidBefore, Accept: func(ctx context.Context) (payment.Settlement, payment.Hold, error) {
 		err := p.verify(ctx, a)
 		if err == nil {
 			err = p.tab.Add(ctx, p.Follower, a.From, a.Nonce, a.Value)
