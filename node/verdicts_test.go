@@ -176,7 +176,7 @@ func TestAPersonAnswersAReviewAndPaysForNothingTwiceOrForAFailedModel(t *testing
 
 	in.Replies = []protocol.Reply{{Issue: 1, Text: "The club has confirmed it since."}}
 	second := do(w, api.Review, buyer, in)
-	require.Equal(t, protocol.Endorsed, second.Gate)
+	require.Equal(t, protocol.AllowsPaper, second.Gate, "its one source is unproven")
 	require.Equal(t, second.Record, do(w, api.Review, buyer, in).Record)
 
 	critic.Become(func(sourcetest.Prompt) string { return "" })
@@ -258,7 +258,7 @@ func TestUnpaidReviewsCostASentinelOnlySoMuch(t *testing.T) {
 		require.NoError(t, err)
 		s := protocol.Submission{Query: protocol.Query{Question: question.ID(), Record: question.Bytes()}, Argument: &protocol.Argument{Why: "A hunch."}}
 		_, _, err = buyer.Market.BuyVerdict(t.Context(), s, market.Terms{Sellers: buyer.Market.Sentinels(sentinel.Address), MaxPrice: protocol.MaxMoney})
-		require.ErrorContains(t, err, "its model failed")
+		require.ErrorContains(t, err, []string{"its model failed", "spent its share"}[i/2])
 	}
 	require.Equal(t, 2*home.EvidencePrice, sentinel.Buyer.Spent(), "a twentieth of its budget")
 }

@@ -39,7 +39,11 @@ func (p *Pundit) compose(ctx context.Context, question agents.Question, bought [
 		}
 		switch own, err := p.Model.Estimate(ctx, brief); {
 		case err == nil:
-			reading, trace.Model, trace.Thesis = own, p.Model.Name, own.Thesis
+			if reading, trace.Model = own, p.Model.Name; own.Thesis != nil {
+				trace.Thesis = own.Thesis
+			} else if trace.Thesis != nil {
+				trace.Thesis[0].Claim = "Its own model was given these sources, and says no more of how it weighed them."
+			}
 			trace.Method = "its model, given the evidence. " + own.Remark
 		case errors.Is(err, source.ErrNoAnswer) || pooled == nil:
 			return made, err

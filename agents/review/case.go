@@ -77,6 +77,9 @@ func verified[T protocol.Body](network protocol.Network, text json.RawMessage) (
 	return protocol.Verify[T](network, data)
 }
 
+// Bare reports whether it brings no evidence.
+func (c *Case) Bare() bool { return len(c.pieces) == 0 }
+
 // SharesFamily reports whether any model that the case names is of a family.
 func (c *Case) SharesFamily(family protocol.Family) bool {
 	return family != "" && slices.Contains(c.families, family)

@@ -177,7 +177,8 @@ func TestAModelAddsIssuesAndClearsNoProvedOne(t *testing.T) {
 	require.Len(t, c.chat.Requests(), asked, "the model has no say")
 	stale.Earlier, stale.Replies = got.Bytes(), []protocol.Reply{{Issue: 1, Text: "This is confirmed to be quite recent."}}
 	_, err := c.try(stale, facts)
-	require.ErrorContains(t, err, "cannot be answered")
+	require.ErrorContains(t, err, "not by this sentinel's model")
+	require.ErrorContains(t, CheckReplies(got.Reasoning().Issues, stale.Replies), "cannot be answered")
 }
 
 func TestTextInATraceCannotTalkItsWayToAPass(t *testing.T) {
@@ -326,7 +327,7 @@ func TestAnEdgeMustComeFromEvidenceThatOthersSigned(t *testing.T) {
 			Method: "pooled", Thesis: []protocol.Step{{Claim: "So it is.", Cites: []protocol.ID{pieces[0].ID()}}}, Nonce: protocol.NewNonce(),
 		})
 		require.NoError(t, err)
-		got := c.review(protocol.Submission{Query: c.query, Trace: trace.Bytes(), Trade: &protocol.Trade{Outcome: 1, Price: 500, Size: protocol.USDC, Bankroll: 100 * protocol.USDC}})
+		got := c.review(protocol.Submission{Query: c.query, Trace: trace.Bytes(), Trade: &protocol.Trade{Outcome: 1, Price: 2500, Size: protocol.USDC, Bankroll: 100 * protocol.USDC}})
 		require.False(t, gateOf(got).Allows())
 		return got.Reasoning().Issues[0].Rule
 	}

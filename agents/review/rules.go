@@ -195,7 +195,7 @@ func (c *Case) checkTrade(found *ledger, facts Facts) {
 	if given := c.given(true); given != nil && chances != nil {
 		_, high := rangeOf(given, int(t.Outcome-1))
 		chances = slices.Clone(chances)
-		chances[t.Outcome-1] = min(chances[t.Outcome-1], high+min(high, beyondEvidence))
+		chances[t.Outcome-1] = min(chances[t.Outcome-1], high+beyondEvidence)
 	}
 	switch {
 	case chances == nil && len(c.pieces) > 0:

@@ -49,7 +49,10 @@ func (r Reviewer) prepare(_ context.Context, request []byte) (payment.Work, erro
 	if err != nil {
 		return nil, payment.NoAnswer(err.Error())
 	}
-	return func(ctx context.Context) ([]byte, error) { return r.review(ctx, c, earlier) }, nil
+	if c.Bare() { // with no evidence of ours either, its verdict would be worth nothing
+		err = r.Advances.Allowed()
+	}
+	return func(ctx context.Context) ([]byte, error) { return r.review(ctx, c, earlier) }, err
 }
 
 func (r Reviewer) review(ctx context.Context, c *review.Case, earlier protocol.Reasoning) ([]byte, error) {

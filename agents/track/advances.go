@@ -16,7 +16,7 @@ import (
 // sealed forecasts have the rest. That which goes unpaid may take one in lostParts.
 const spentParts, lostParts = 4, 20
 
-var errLentOut = payment.NoAnswer("it has spent its share on ad hoc questions and reports today, and takes no more for now")
+var errLentOut = payment.NoAnswer("it has spent its share on work for strangers today, and takes no more for now")
 
 // Advance is what a piece of work cost us before its buyer's payment was sure.
 type Advance struct {

@@ -76,7 +76,7 @@ type Pricing struct {
 }
 
 // UsualPricing is a broker's default.
-var UsualPricing = Pricing{Confidence: 0.85, Margin: 0.4}
+var UsualPricing = Pricing{Confidence: 0.86, Margin: 0.4}
 
 // Quote is a promise on some questions, each with its first seller's outlook. The fee covers those
 // answers, some other costs, and the shortfall that it expects to pay from a bond as large as itself.
