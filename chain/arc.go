@@ -7,10 +7,11 @@ import (
 	"github.com/ethereum/go-ethereum/params"
 )
 
-// Where Arc has USDC, and its testnet Pyth.
+// Where Arc has USDC, and its testnet Pyth and the ERC-8183 escrow.
 var (
-	ArcUSDC = common.HexToAddress("0x3600000000000000000000000000000000000000")
-	ArcPyth = common.HexToAddress("0x2880aB155794e7179c9eE2e38200202908C17B43")
+	ArcUSDC   = common.HexToAddress("0x3600000000000000000000000000000000000000")
+	ArcPyth   = common.HexToAddress("0x2880aB155794e7179c9eE2e38200202908C17B43")
+	ArcEscrow = common.HexToAddress("0x0747EEf0706327138c69792bF28Cd525089e4583")
 )
 
 // ArcLeastFee is in wei for a unit of gas. A transaction that bids less vanishes without an error.

@@ -42,7 +42,7 @@ func (b bundle) pack(calls []estimated) (protocol.Address, []byte) {
 	case claimBundle:
 		return BatchSettlement, channelsABI.PackMulticall(data)
 	default:
-		return calls[0].To, questionsABI.PackBatch(data) // both our contracts have the same function
+		return calls[0].To, questionsABI.PackBatch(data) // our contracts have the same function
 	}
 }
 

@@ -25,7 +25,7 @@ var (
 
 // Contracts is where the contracts are. Make it with ContractsOn.
 type Contracts struct {
-	USDC, Pyth, Questions, Forecasts, Peers, Anchors protocol.Address
+	USDC, Pyth, Questions, Forecasts, Peers, Anchors, Escrow, Jobs protocol.Address
 	// Window is how long there is to open a seal after its decision, and to claim a refund after its score.
 	Window time.Duration
 }
@@ -34,8 +34,11 @@ type Contracts struct {
 // these arguments, so whatever is found there is that very contract.
 func ContractsOn(usdc, pyth protocol.Address, window time.Duration) Contracts {
 	c := Contracts{USDC: usdc, Pyth: pyth, Window: window.Truncate(time.Second)}
-	ours := c.Ours()
-	c.Questions, c.Forecasts, c.Peers, c.Anchors = ours[0].Address, ours[1].Address, ours[2].Address, ours[3].Address
+	ours, places := c.Ours(), []*protocol.Address{&c.Questions, &c.Forecasts, &c.Peers, &c.Anchors, &c.Jobs, &c.Escrow}
+	c.Escrow = ArcEscrow
+	for i, contract := range ours {
+		*places[i] = contract.Address
+	}
 	return c
 }
 
@@ -46,14 +49,26 @@ type Contract struct {
 	Deploy  Call
 }
 
-// Ours is all of them.
+// Ours is all of them. Arc has an escrow of its own.
 func (c Contracts) Ours() []Contract {
-	questions, first := Create2(append(common.FromHex(contracts.QuestionsMetaData.Bin), questionsABI.PackConstructor(c.Pyth)...))
-	arguments := forecastsABI.PackConstructor(questions, c.USDC, big.NewInt(int64(c.Window/time.Second)))
-	forecasts, second := Create2(append(common.FromHex(contracts.ForecastsMetaData.Bin), arguments...))
-	peers, third := Create2(append(common.FromHex(contracts.PeersMetaData.Bin), peersABI.PackConstructor(c.USDC, forecasts)...))
-	anchors, fourth := Create2(append(common.FromHex(contracts.AnchorsMetaData.Bin), anchorsABI.PackConstructor(questions)...))
-	return []Contract{{"Questions", questions, first}, {"Forecasts", forecasts, second}, {"Peers", peers, third}, {"Anchors", anchors, fourth}}
+	made := func(name, code string, arguments []byte) Contract {
+		address, deploy := Create2(append(common.FromHex(code), arguments...))
+		return Contract{name, address, deploy}
+	}
+	window := big.NewInt(int64(c.Window / time.Second))
+	questions := made("Questions", contracts.QuestionsMetaData.Bin, questionsABI.PackConstructor(c.Pyth))
+	forecasts := made("Forecasts", contracts.ForecastsMetaData.Bin, forecastsABI.PackConstructor(questions.Address, c.USDC, window))
+	escrow, supplied := ArcEscrow, []Contract(nil)
+	if !c.GasIsUSDC() {
+		supplied = []Contract{made("Escrow", contracts.EscrowMetaData.Bin, escrowABI.PackConstructor(c.USDC))}
+		escrow = supplied[0].Address
+	}
+	return append([]Contract{
+		questions, forecasts,
+		made("Peers", contracts.PeersMetaData.Bin, peersABI.PackConstructor(c.USDC, forecasts.Address)),
+		made("Anchors", contracts.AnchorsMetaData.Bin, anchorsABI.PackConstructor(questions.Address)),
+		made("Jobs", contracts.JobsMetaData.Bin, jobsABI.PackConstructor(questions.Address, c.USDC, escrow, window)),
+	}, supplied...)
 }
 
 // Missing is those of ours that the chain lacks now.

@@ -35,7 +35,7 @@ type Keeper struct {
 }
 
 type failure struct {
-	cause string
+	cause error
 	ticks int
 }
 
@@ -90,10 +90,20 @@ func (k *Keeper) note(duty string, err error) {
 		delete(k.failures, duty)
 		return
 	}
-	k.failures[duty] = failure{cause: err.Error(), ticks: k.failures[duty].ticks + 1}
+	k.failures[duty] = failure{cause: err, ticks: k.failures[duty].ticks + 1}
 	if k.failures[duty].ticks == lastingTicks {
 		k.log.Warn("a duty keeps failing", "duty", duty, "error", err)
 	}
+}
+
+// Failure is why a duty keeps failing, if it does.
+func (k *Keeper) Failure(duty string) error {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	if f := k.failures[duty]; f.ticks >= lastingTicks {
+		return f.cause
+	}
+	return nil
 }
 
 // Problems describes the duties that keep failing.
@@ -103,7 +113,7 @@ func (k *Keeper) Problems() []string {
 	var problems []string
 	for _, duty := range slices.Sorted(maps.Keys(k.failures)) {
 		if f := k.failures[duty]; f.ticks >= lastingTicks {
-			problems = append(problems, "cannot "+duty+": "+f.cause)
+			problems = append(problems, "cannot "+duty+": "+f.cause.Error())
 		}
 	}
 	return problems

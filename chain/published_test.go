@@ -17,11 +17,12 @@ import (
 )
 
 // Our calls are made from the stand-ins' bindings, so those must be part of the real contracts' ABIs.
-func TestTheRegistryStandInsAreAsPublished(t *testing.T) {
+func TestTheStandInsAreAsPublished(t *testing.T) {
 	for name, ours := range map[string]abi.ABI{
-		"IdentityRegistry":   contracts.NewIdentityRegistry().GetABI(),
-		"ReputationRegistry": contracts.NewReputationRegistry().GetABI(),
-		"ValidationRegistry": contracts.NewValidationRegistry().GetABI(),
+		"IdentityRegistry":    contracts.NewIdentityRegistry().GetABI(),
+		"ReputationRegistry":  contracts.NewReputationRegistry().GetABI(),
+		"ValidationRegistry":  contracts.NewValidationRegistry().GetABI(),
+		"AgenticCommerce.arc": contracts.NewEscrow().GetABI(),
 	} {
 		file, err := os.Open(filepath.Join("..", "..", "shared", "reference", "abi", name+".json"))
 		if errors.Is(err, fs.ErrNotExist) {

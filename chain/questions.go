@@ -40,6 +40,7 @@ type QuestionState struct {
 	Publisher        protocol.Address
 	Record           protocol.ID
 	Outcomes         int
+	Domain           common.Hash // protocol.HashText of it
 	Closes, Deadline protocol.Time
 	// attested has bit i set once the question's sentinel i has attested.
 	attested uint16
@@ -54,7 +55,7 @@ func (s QuestionState) AttestedBy(question protocol.Question, sentinel protocol.
 func questionState(state contracts.QuestionsState) QuestionState {
 	return QuestionState{
 		Stage: Stage(state.Stage), Outcome: protocol.Outcome(state.Outcome), DecidedAt: protocol.Time(state.DecidedAt.Int64()), attested: state.Attested,
-		Publisher: state.Publisher, Record: state.Record, Outcomes: int(state.Outcomes),
+		Publisher: state.Publisher, Record: state.Record, Outcomes: int(state.Outcomes), Domain: state.Domain,
 		Closes: protocol.Time(state.Closes.Int64()), Deadline: protocol.Time(state.Deadline.Int64()),
 	}
 }

@@ -18,7 +18,7 @@ func revertOf(data []byte) RevertError {
 	if reason, err := abi.UnpackRevert(data); err == nil {
 		return RevertError{reason}
 	}
-	for _, contract := range []abi.ABI{questionsABI.GetABI(), forecastsABI.GetABI(), peersABI.GetABI(), channelsABI.GetABI(), pythABI.GetABI()} {
+	for _, contract := range []abi.ABI{questionsABI.GetABI(), forecastsABI.GetABI(), peersABI.GetABI(), channelsABI.GetABI(), pythABI.GetABI(), jobsABI.GetABI(), escrowABI.GetABI()} {
 		for name, known := range contract.Errors {
 			if bytes.HasPrefix(data, known.ID[:4]) {
 				return RevertError{name}

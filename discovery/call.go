@@ -22,6 +22,9 @@ type Refusal string
 
 func (r Refusal) Error() string { return string(r) }
 
+// TryLater is the only refusal that may pass by itself.
+const TryLater Refusal = "it failed; try again later"
+
 // Call is something free that one node asks of another, at a path. Its replies stream back as lines of JSON.
 type Call[In, Out any] struct{ Path string }
 
@@ -45,7 +48,7 @@ func (c Call[In, Out]) Answer(s *Swarm, handle func(ctx context.Context, caller 
 			send(message[Out]{Refusal: refusal})
 		} else if err != nil && r.Context().Err() == nil {
 			s.log.Warn("cannot answer a call", "path", c.Path, "error", err) // the cause may name our RPC or our files
-			send(message[Out]{Refusal: "it failed; try again later"})
+			send(message[Out]{Refusal: TryLater})
 		}
 	})
 }

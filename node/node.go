@@ -11,6 +11,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/identity"
+	"github.com/credence/credence/agents/job"
 	"github.com/credence/credence/agents/league"
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
@@ -224,6 +225,7 @@ func (n *Node) openMarket(context.Context) error {
 	})
 	limits := paper.Limits{Bankroll: n.Config.Paper.Bankroll.Money, MaxSize: n.Config.Paper.MaxSize.Money, MaxOpen: n.Config.Paper.MaxOpen.Money}
 	n.anchors, n.Paper = track.NewAnchors(n.Book.Parts), paper.NewDesk(n.DB, n.Client, books{n.Polymarket, sync.OnceValues(n.sources.season)}, limits)
+	n.Jobs = job.NewBook(n.Market, n.Signer, n.Sender)
 	n.advances = track.NewAdvances(n.Book.Parts, n.Config.Caps.PerDay.Money)
 	n.Pundit = sync.OnceValues(n.newPundit)
 	return nil

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/broker"
 	"github.com/credence/credence/agents/identity"
 	"github.com/credence/credence/agents/informant"
 	"github.com/credence/credence/agents/llm"
@@ -25,6 +27,10 @@ import (
 )
 
 func (n *Node) startRole(ctx context.Context) error {
+	n.Attend = sync.OnceFunc(func() {
+		n.running.Go(func() { n.Keeper.Run(ctx, n.Jobs.Duty()) })
+		n.running.Go(func() { n.Jobs.Follow(ctx) })
+	})
 	if n.options.Mode == Buy {
 		n.running.Go(func() { n.Keeper.Run(ctx, n.Sender.Duty()) })
 	}
@@ -35,7 +41,8 @@ func (n *Node) startRole(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	// These run under every role, so that changing role abandons no seal, anchor or position.
+	// These run under every role, so that changing role abandons no seal, anchor, position or job.
+	n.Attend()
 	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty(), n.Market.Claims.Duty(n.Sender),
 		n.anchors.Duty(), n.validations.Duty(), n.feedback.Duty(), n.Paper.Duty(), n.Market.League.Grading())
 	if n.Running {
@@ -46,7 +53,7 @@ func (n *Node) startRole(ctx context.Context) error {
 		if duties = append(duties, advertise...); n.Config.Role != protocol.PlainBuyer && n.Network.Devnet == nil {
 			duties = append(duties, n.keepSeat())
 		}
-		if len(role.Services()) > 0 {
+		if len(role.Services()) > 0 || n.Config.Role == protocol.Broker {
 			duties = append(duties, n.keepIdentity(role))
 		}
 	} else if err := n.Keeper.Once(ctx, duties...); err != nil { // it may exit before the next block
@@ -182,6 +189,11 @@ func (n *Node) newRole(ctx context.Context) (agents.Role, error) {
 		return role, err
 	case protocol.Pundit:
 		return n.Pundit()
+	case protocol.Broker:
+		c := n.Config.Broker
+		role := broker.Broker{Book: n.Jobs, Board: n.Swarm.Directory, Retired: n.Retirement.Retired, Pricing: c.Pricing(), Latency: c.Latency.Duration}
+		role.Listen()
+		return role, nil
 	default:
 		return agents.Idle{}, nil
 	}

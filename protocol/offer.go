@@ -20,12 +20,13 @@ const (
 	Informant  Role = "informant"
 	Pundit     Role = "pundit"
 	Sentinel   Role = "sentinel"
+	Broker     Role = "broker"
 )
 
 // Validate refuses an unknown role.
 func (r Role) Validate() error {
-	if !slices.Contains([]Role{PlainBuyer, Informant, Pundit, Sentinel}, r) {
-		return fmt.Errorf("%.20q is not a role; use informant, pundit or sentinel, or none for a plain buyer", r)
+	if !slices.Contains([]Role{PlainBuyer, Informant, Pundit, Sentinel, Broker}, r) {
+		return fmt.Errorf("%.20q is not a role; use informant, pundit, sentinel or broker, or none for a plain buyer", r)
 	}
 	return nil
 }

@@ -31,6 +31,7 @@ type League struct {
 	history    uint64
 	decisions  store.Table[chain.Decision]  // by block
 	results    store.Table[chain.Result]    // by question and agent
+	endings    store.Table[chain.Ending]    // by job
 	judgements store.Table[chain.Judgement] // by question, agent and sentinel; a later round's stands
 
 	mu     sync.Mutex
@@ -50,7 +51,7 @@ func New(client *chain.Client, db *store.DB, publishers func() []protocol.Addres
 	return &League{
 		client: client, db: db, publishers: publishers, history: history,
 		decisions: store.NewTable[chain.Decision](db, "league/decisions"), results: store.NewTable[chain.Result](db, "league/results"),
-		judgements: store.NewTable[chain.Judgement](db, "league/judgements"),
+		judgements: store.NewTable[chain.Judgement](db, "league/judgements"), endings: store.NewTable[chain.Ending](db, "league/endings"),
 	}
 }
 

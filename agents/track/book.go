@@ -145,7 +145,7 @@ func (b *Book) add(entry Entry, records [][]byte) (Entry, error) {
 }
 
 func (b *Book) put(entry Entry) []store.Op {
-	return []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.gas()), b.stakes.hold(entry.Opening.Question, entry.Stake)}
+	return []store.Op{b.entries.Put(entry.key(), entry), b.gas.SetAside(entry.Ref(), entry.gas()), b.stakes.Hold(entry.Opening.Question, entry.Stake)}
 }
 
 // seal is the call that is due to seal an entry. A stake that the wallet cannot

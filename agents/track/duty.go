@@ -114,7 +114,7 @@ func (b *Book) record(tick chain.Tick, entry Entry, was Progress, head, confirme
 		ops = append(ops, b.stakes.note(Forfeit, entry.LostAt, entry.Lost, entry.Opening))
 	}
 	if confirmed.Settled() || (tick.Confirmed.Time >= entry.Closes && head.Question.Stage == chain.Unregistered) {
-		ops = append(ops, b.entries.Delete(entry.key()), b.gas.Release(entry.Ref()), b.stakes.hold(entry.Opening.Question, 0))
+		ops = append(ops, b.entries.Delete(entry.key()), b.gas.Release(entry.Ref()), b.stakes.Hold(entry.Opening.Question, 0))
 		b.report(entry, head)
 	}
 	return b.DB.Write(ops...)

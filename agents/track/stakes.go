@@ -12,10 +12,12 @@ import (
 // MoveKind is why a stake moved money.
 type MoveKind string
 
-// A forfeit is what our own stake lost, and a refund what another's paid us.
+// A forfeit is what our own stake lost, and a refund what another's paid us; a bond is a stake too. The others are a job's fee, paid and taken.
 const (
 	Forfeit MoveKind = "forfeit"
 	Refund  MoveKind = "refund"
+	Fee     MoveKind = "fee"
+	Earning MoveKind = "earning"
 )
 
 // Move is one line of the ledger.
@@ -23,10 +25,11 @@ type Move struct {
 	Kind   MoveKind       `json:"kind"`
 	Time   protocol.Time  `json:"time"`
 	Amount protocol.Money `json:"amount"`
-	// Agent staked on Record.
+	// Agent staked on Record or, in a Job, is the other side of that promise.
 	Agent    protocol.Address `json:"agent"`
 	Question protocol.ID      `json:"question"`
 	Record   protocol.ID      `json:"record"`
+	Job      bool             `json:"job,omitempty"`
 }
 
 // Stakes is a node's accounts of them. It needs no key, and all copies on one store agree.
@@ -42,7 +45,8 @@ func NewStakes(db *store.DB, now func() protocol.Time) Stakes {
 	return Stakes{now, store.NewTable[protocol.Money](db, "track/staked"), store.NewTable[Move](db, "track/moves"), new(atomic.Pointer[knownCosts])}
 }
 
-func (s Stakes) hold(question protocol.ID, amount protocol.Money) store.Op {
+// Hold is the change that counts some money as staked on a question, or as in a job.
+func (s Stakes) Hold(question protocol.ID, amount protocol.Money) store.Op {
 	if amount == 0 {
 		return s.held.Delete(question[:])
 	}
@@ -51,7 +55,12 @@ func (s Stakes) hold(question protocol.ID, amount protocol.Money) store.Op {
 
 // note replaces any move of the same time, question and agent.
 func (s Stakes) note(kind MoveKind, at protocol.Time, amount protocol.Money, on protocol.Opening) store.Op {
-	return s.moves.Put(store.Join(store.Number(at), on.Question[:], on.Author[:]), Move{kind, at, amount, on.Author, on.Question, on.Record})
+	return s.moves.Put(store.Join(store.Number(at), on.Question[:], on.Author[:]), Move{kind, at, amount, on.Author, on.Question, on.Record, false})
+}
+
+// Note is the change that stores a move of a job's.
+func (s Stakes) Note(move Move) store.Op {
+	return s.moves.Put(store.Join(store.Number(move.Time), move.Record[:], []byte(move.Kind)), move)
 }
 
 // Moves is the newest, newest first; all of them if limit is 0.
@@ -61,15 +70,17 @@ func (s Stakes) Moves(limit int) ([]Move, error) {
 
 // StakeCosts is stakes as a budget counts them.
 type StakeCosts struct {
-	// Staked is ours, and in the contract or on its way there.
+	// Staked is ours, and in a contract or on its way there. It has bonds, and fees in escrow.
 	Staked protocol.Money `json:"staked"`
-	// Forfeited and Refunded are of the last day.
+	// The rest are of the last day. Fees and Earnings are jobs'.
 	Forfeited protocol.Money `json:"forfeited"`
 	Refunded  protocol.Money `json:"refunded"`
+	Fees      protocol.Money `json:"fees"`
+	Earnings  protocol.Money `json:"earnings"`
 }
 
 // Total is all that counts against a budget.
-func (c StakeCosts) Total() protocol.Money { return c.Staked + c.Forfeited }
+func (c StakeCosts) Total() protocol.Money { return c.Staked + c.Forfeited + c.Fees }
 
 type knownCosts struct {
 	StakeCosts
@@ -83,7 +94,7 @@ func (s Stakes) Costs() (StakeCosts, error) {
 	if known := s.last.Load(); known != nil && known.at == fresh.at && known.tables == fresh.tables {
 		return known.StakeCosts, nil
 	}
-	sums := map[MoveKind]*protocol.Money{Forfeit: &fresh.Forfeited, Refund: &fresh.Refunded}
+	sums := map[MoveKind]*protocol.Money{Forfeit: &fresh.Forfeited, Refund: &fresh.Refunded, Fee: &fresh.Fees, Earning: &fresh.Earnings}
 	err := cmp.Or(
 		s.held.Each(store.Range{}, func(amount protocol.Money) { fresh.Staked += amount }),
 		s.moves.Each(store.Range{From: store.Number(max(fresh.at.Add(-24*time.Hour), 0))}, func(move Move) { *sums[move.Kind] += move.Amount }))

@@ -66,6 +66,10 @@ func (v Verifier) check(ctx context.Context, data []byte) Report {
 		checks = []Check{signature.is(Unknown, "it is a verdict's reasoning, which has no signature of its own; verify the verdict")}
 	case protocol.KindReport:
 		checks = signedThen(ctx, v, data, v.report)
+	case protocol.KindPromise:
+		checks = signedThen(ctx, v, data, v.promise)
+	case protocol.KindDelivery:
+		checks = signedThen(ctx, v, data, v.delivery)
 	case protocol.KindForecast:
 		checks = signedThen(ctx, v, data, v.forecast)
 	case protocol.KindEvidence:

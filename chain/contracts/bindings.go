@@ -57,6 +57,19 @@ type BatchSettlementVoucher struct {
 	MaxClaimableAmount *big.Int
 }
 
+// EscrowJob is an auto generated low-level Go binding around an user-defined struct.
+type EscrowJob struct {
+	Id          *big.Int
+	Client      common.Address
+	Provider    common.Address
+	Evaluator   common.Address
+	Description string
+	Budget      *big.Int
+	ExpiredAt   *big.Int
+	Status      uint8
+	Hook        common.Address
+}
+
 // ForecastsEntry is an auto generated low-level Go binding around an user-defined struct.
 type ForecastsEntry struct {
 	Seal          [32]byte
@@ -95,6 +108,48 @@ type ForecastsTally struct {
 type IdentityRegistryMetadataEntry struct {
 	MetadataKey   string
 	MetadataValue []byte
+}
+
+// JobsAnswer is an auto generated low-level Go binding around an user-defined struct.
+type JobsAnswer struct {
+	Provider      common.Address
+	Record        [32]byte
+	Probabilities [32]byte
+}
+
+// JobsJob is an auto generated low-level Go binding around an user-defined struct.
+type JobsJob struct {
+	Escrow    *big.Int
+	Route     [32]byte
+	Answers   [32]byte
+	Delivery  [32]byte
+	Stage     uint8
+	Counted   uint8
+	Score     uint32
+	PostedIn  uint64
+	Earned    uint64
+	Shortfall uint64
+	ToClient  uint64
+	ToBroker  uint64
+}
+
+// JobsLeg is an auto generated low-level Go binding around an user-defined struct.
+type JobsLeg struct {
+	Domain    [32]byte
+	Providers []common.Address
+}
+
+// JobsTerms is an auto generated low-level Go binding around an user-defined struct.
+type JobsTerms struct {
+	Record    [32]byte
+	Client    common.Address
+	Broker    common.Address
+	Questions [][32]byte
+	Brier     uint32
+	Fee       uint64
+	Bond      uint64
+	BondBy    *big.Int
+	DeliverBy *big.Int
 }
 
 // Multicall3Call is an auto generated low-level Go binding around an user-defined struct.
@@ -2061,9 +2116,1021 @@ func (batchSettlement *BatchSettlement) UnpackZeroRefundError(raw []byte) (*Batc
 	return out, nil
 }
 
+// EscrowMetaData contains all meta data concerning the Escrow contract.
+var EscrowMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractIERC20\",\"name\":\"token_\",\"type\":\"address\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"ExpiryTooShort\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"HookNotWhitelisted\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidJob\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ProviderNotSet\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"Unauthorized\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongStatus\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"ZeroAddress\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"BudgetSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"evaluator\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"reason\",\"type\":\"bytes32\"}],\"name\":\"JobCompleted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"address\",\"name\":\"evaluator\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"expiredAt\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"address\",\"name\":\"hook\",\"type\":\"address\"}],\"name\":\"JobCreated\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"}],\"name\":\"JobExpired\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"JobFunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"rejector\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"reason\",\"type\":\"bytes32\"}],\"name\":\"JobRejected\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"deliverable\",\"type\":\"bytes32\"}],\"name\":\"JobSubmitted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"PaymentReleased\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"}],\"name\":\"ProviderSet\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"}],\"name\":\"Refunded\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"}],\"name\":\"claimRefund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"reason\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"\",\"type\":\"bytes\"}],\"name\":\"complete\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"evaluator\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"expiredAt\",\"type\":\"uint256\"},{\"internalType\":\"string\",\"name\":\"description\",\"type\":\"string\"},{\"internalType\":\"address\",\"name\":\"hook\",\"type\":\"address\"}],\"name\":\"createJob\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"id\",\"type\":\"uint256\"}],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"\",\"type\":\"bytes\"}],\"name\":\"fund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"}],\"name\":\"getJob\",\"outputs\":[{\"components\":[{\"internalType\":\"uint256\",\"name\":\"id\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"evaluator\",\"type\":\"address\"},{\"internalType\":\"string\",\"name\":\"description\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"budget\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"expiredAt\",\"type\":\"uint256\"},{\"internalType\":\"enumEscrow.Status\",\"name\":\"status\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"hook\",\"type\":\"address\"}],\"internalType\":\"structEscrow.Job\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"jobCounter\",\"outputs\":[{\"internalType\":\"uint256\",\"name\":\"\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"paymentToken\",\"outputs\":[{\"internalType\":\"contractIERC20\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"reason\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"\",\"type\":\"bytes\"}],\"name\":\"reject\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"amount\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"\",\"type\":\"bytes\"}],\"name\":\"setBudget\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"}],\"name\":\"setProvider\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"jobId\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"deliverable\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"\",\"type\":\"bytes\"}],\"name\":\"submit\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"}]",
+	ID:  "074fbaccb0112bf5599bbe624530bb4d26",
+	Bin: "0x60a03461007f57601f61143f38819003918201601f19168301916001600160401b038311848410176100835780849260209460405283398101031261007f57516001600160a01b038116810361007f576080526040516113a79081610098823960805181818161016f0152818161046e0152818161107901526112920152f35b5f80fd5b634e487b7160e01b5f52604160045260245ffdfe60808060405260033611610011575f80fd5b5f905f3560e01c9081633013ce291461104f575080634152881214610aca57806341dd26f5146109eb57806350355d76146109cf5780635b7baf64146109545780639e63798d146108a1578063bf22c4571461060f578063d0fae59114610515578063d75bbdf314610388578063dd4ae9d4146102c45763e25ba70714610096575f80fd5b346102c15760406003193601126102c15760043560243567ffffffffffffffff81116102bf576100ca9036906004016110c0565b50506100d5816112bc565b73ffffffffffffffffffffffffffffffffffffffff60018201541633036102975773ffffffffffffffffffffffffffffffffffffffff6002820154161561026f5760068101544210156102475780600760059201600160ff19825416179055015490604051908282527fe3fbcc1ea1bdc559ec7f0347efde7655e58b5f45a30b0e4470a583c3ef5496b360203393a38061016d575080f35b7f000000000000000000000000000000000000000000000000000000000000000090604051907f23b872dd000000000000000000000000000000000000000000000000000000008452336004523060245260445260208360648180865af1906001845114821615610226575b604052156101e5575080f35b7f5274afe700000000000000000000000000000000000000000000000000000000825273ffffffffffffffffffffffffffffffffffffffff16600452602490fd5b90600181151661023e57823b15153d151616906101d9565b503d83823e3d90fd5b6004837f8e78f0cb000000000000000000000000000000000000000000000000000000008152fd5b6004837fa9456d43000000000000000000000000000000000000000000000000000000008152fd5b6004837f82b42900000000000000000000000000000000000000000000000000000000008152fd5b825b80fd5b50346102c15760606003193601126102c15760043560243560443567ffffffffffffffff8111610384576102fc9036906004016110c0565b5050610307826112bc565b73ffffffffffffffffffffffffffffffffffffffff600282015416330361035c57817f869e2577b006bf47ee981cf6fec2e25583548081c14b98deab587f77b50680389260056020930155604051908152a280f35b6004847f82b42900000000000000000000000000000000000000000000000000000000008152fd5b8380fd5b3461051157610396366110ee565b50506103a1826111d4565b6007810160ff81541660068110156104e4576002036104bc5773ffffffffffffffffffffffffffffffffffffffff60038301541633036104945773ffffffffffffffffffffffffffffffffffffffff91600291600360ff19825416179055600581015493604051908152857f0fd54bd364fa9e67f17b091aefe930932c09fe7651cf5ad02c71a418f334144460203393a301541680927f21d71db5be59bb9fa133895586b7404307dd33fb93b16db09dc6f1d9d7d231b06020604051858152a38061046857005b610492917f00000000000000000000000000000000000000000000000000000000000000006112dd565b005b7f82b42900000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f8e78f0cb000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b5f80fd5b346105115760406003193601126105115760043561053161109d565b9061053b816112bc565b73ffffffffffffffffffffffffffffffffffffffff6001820154163303610494576002019173ffffffffffffffffffffffffffffffffffffffff8354166104bc5773ffffffffffffffffffffffffffffffffffffffff169182156105e757827fffffffffffffffffffffffff00000000000000000000000000000000000000008254161790557f9a87df076ea1725aba8ba29d32517ce37c9597d88cbf16ec6707892cc330ab695f80a3005b7fd92e233d000000000000000000000000000000000000000000000000000000005f5260045ffd5b34610511576020600319360112610511575f61010060405161063081611125565b828152826020820152826040820152826060820152606060808201528260a08201528260c08201528260e082015201526004355f52600160205260405f206040519061067b82611125565b8054825273ffffffffffffffffffffffffffffffffffffffff600182015416906020830191825273ffffffffffffffffffffffffffffffffffffffff600282015416926040810193845273ffffffffffffffffffffffffffffffffffffffff60038301541691606082019283526004810160405190815f8254926106fe84611183565b808452936001811690811561087f575060011461083b575b5061072392500382611142565b6080830190815260058201549060a08401918252600760068401549360c0860194855201549560ff87169560e086019560068810156104e45760209973ffffffffffffffffffffffffffffffffffffffff809481938d9b8b528261010082019d60081c168d526040519d8e9181835251910152511660408c0152511660608a0152511660808801525161012060a08801528051948591826101408a01520161016088015e5f61016085880101525160c08601525160e08501525160068110156104e457610100840152905173ffffffffffffffffffffffffffffffffffffffff16610120830152601f017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe01681018190036101600190f35b90505f9291925260205f20905f915b8183106108635750509060206107239282010189610716565b602091935080600191548385880101520191019091839261084a565b6020935061072395925060ff1991501682840152151560051b82010189610716565b34610511576108af366110ee565b5050906108bb816111d4565b600781019060ff82541660068110156104e45760018114908115610939575b50156104bc576002015473ffffffffffffffffffffffffffffffffffffffff16330361049457600260ff198254161790556040519182527f80c17db79857f338a6a6df68a6883ecc0ce78e2202fe61ed979733573f40538e60203393a3005b90501580610948575b856108da565b50600581015415610942565b3461051157602060031936011261051157600435610971816111d4565b61097a81611211565b806109c1575b156104bc576104929160078201600560ff198254161790557f97237956f8810192811e2c3f273fd02c5d6295206fdd9c62e6fe2bfc19ba92325f80a2611238565b506006810154421015610980565b34610511575f6003193601126105115760205f54604051908152f35b34610511576109f9366110ee565b505090610a05816111d4565b91610a0f83611211565b91828015610ab2575b156104bc578215610a915773ffffffffffffffffffffffffffffffffffffffff806003860154165b1633036104945760078401600460ff198254161790556040519182527fae7362b1af91f4492868987b9c73990d780060811551b58728fbe96fd1bab27560203393a3610a8857005b61049290611238565b73ffffffffffffffffffffffffffffffffffffffff80600186015416610a40565b5060ff60078501541660068110156104e45715610a18565b346105115760a06003193601126105115760043573ffffffffffffffffffffffffffffffffffffffff811680910361051157610b0461109d565b906044359060643567ffffffffffffffff811161051157610b299036906004016110c0565b92906084359473ffffffffffffffffffffffffffffffffffffffff86168096036105115773ffffffffffffffffffffffffffffffffffffffff169182156105e75761012c4201804211610fd2578111156110275785610fff575f547fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8114610fd25760010194855f55604051610bbe81611125565b86815260208101913383526040820190878252606083019087825267ffffffffffffffff8111610fa55760405190610c1e60207fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0601f8401160183611142565b808252368189011161051157808c98602084013781016020015f90526080840190815260a08401915f835260c085019387855260e08601965f885261010087019d8e528c5f52600160205260405f20965187555173ffffffffffffffffffffffffffffffffffffffff16600187019073ffffffffffffffffffffffffffffffffffffffff1681547fffffffffffffffffffffffff0000000000000000000000000000000000000000161790555173ffffffffffffffffffffffffffffffffffffffff16600286019073ffffffffffffffffffffffffffffffffffffffff1681547fffffffffffffffffffffffff0000000000000000000000000000000000000000161790555173ffffffffffffffffffffffffffffffffffffffff16600385019073ffffffffffffffffffffffffffffffffffffffff1681547fffffffffffffffffffffffff00000000000000000000000000000000000000001617905560048401905180519067ffffffffffffffff8211610fa557610d9e8354611183565b601f8111610f54575b50602090601f8311600114610eae5760079695949392915f9183610ea3575b50507fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff8260011b9260031b1c19161790555b5160058301555160068201550190519660068810156104e45760209760ff60ff198454169116178255517fffffffffffffffffffffff0000000000000000000000000000000000000000ff74ffffffffffffffffffffffffffffffffffffffff0083549260081b169116179055604051928352858301526040820152827fb0f0239bfdd96453e24733e18bfc24b70d8fadf123dd977473518dd577ee79b960603393a4604051908152f35b015190508e80610dc6565b907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0831691845f52815f20925f5b818110610f3c575091600193918560079a999897969410610f05575b505050811b019055610df8565b01517fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff60f88460031b161c191690558e8080610ef8565b92936020600181928786015181550195019301610edc565b82811115610da757835f5260205f20601f840160051c9060208510610f9d575b81601f9101920160051c03905f5b828110610f90575050610da7565b5f82820155600101610f82565b5f9150610f74565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b7fa04b28ec000000000000000000000000000000000000000000000000000000005f5260045ffd5b7ff7a0748c000000000000000000000000000000000000000000000000000000005f5260045ffd5b34610511575f6003193601126105115760209073ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b6024359073ffffffffffffffffffffffffffffffffffffffff8216820361051157565b9181601f840112156105115782359167ffffffffffffffff8311610511576020838186019501011161051157565b60606003198201126105115760043591602435916044359067ffffffffffffffff821161051157611121916004016110c0565b9091565b610120810190811067ffffffffffffffff821117610fa557604052565b90601f7fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe0910116810190811067ffffffffffffffff821117610fa557604052565b90600182811c921680156111ca575b602083101461119d57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602260045260245ffd5b91607f1691611192565b5f52600160205260405f20908154156111e957565b7f71c8f460000000000000000000000000000000000000000000000000000000005f5260045ffd5b6007015460ff1660068110156104e45760018114908115611230575090565b600291501490565b600581015480156112b8578173ffffffffffffffffffffffffffffffffffffffff60016112b694549201541680917f7ca5472b7ea78c2c0141c5a12ee6d170cf4ce8ed06be3d22c8252ddfc7a6a2c46020604051868152a37f00000000000000000000000000000000000000000000000000000000000000006112dd565b565b5050565b6112c5906111d4565b9060ff60078301541660068110156104e4576104bc57565b9173ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb000000000000000000000000000000000000000000000000000000005f521660045260245260205f60448180865af19060015f5114821615611386575b604052156113445750565b73ffffffffffffffffffffffffffffffffffffffff907f5274afe7000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b90600181151661139e57823b15153d15161690611339565b503d5f823e3d90fd",
+}
+
+// Escrow is an auto generated Go binding around an Ethereum contract.
+type Escrow struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Escrow) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewEscrow creates a new instance of Escrow.
+func NewEscrow() *Escrow {
+	parsed, err := EscrowMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Escrow{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Escrow) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address token_) returns()
+func (escrow *Escrow) PackConstructor(token_ common.Address) []byte {
+	enc, err := escrow.abi.Pack("", token_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackClaimRefund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5b7baf64.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function claimRefund(uint256 jobId) returns()
+func (escrow *Escrow) PackClaimRefund(jobId *big.Int) []byte {
+	enc, err := escrow.abi.Pack("claimRefund", jobId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackClaimRefund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5b7baf64.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function claimRefund(uint256 jobId) returns()
+func (escrow *Escrow) TryPackClaimRefund(jobId *big.Int) ([]byte, error) {
+	return escrow.abi.Pack("claimRefund", jobId)
+}
+
+// PackComplete is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd75bbdf3.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function complete(uint256 jobId, bytes32 reason, bytes ) returns()
+func (escrow *Escrow) PackComplete(jobId *big.Int, reason [32]byte, arg2 []byte) []byte {
+	enc, err := escrow.abi.Pack("complete", jobId, reason, arg2)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackComplete is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd75bbdf3.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function complete(uint256 jobId, bytes32 reason, bytes ) returns()
+func (escrow *Escrow) TryPackComplete(jobId *big.Int, reason [32]byte, arg2 []byte) ([]byte, error) {
+	return escrow.abi.Pack("complete", jobId, reason, arg2)
+}
+
+// PackCreateJob is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x41528812.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function createJob(address provider, address evaluator, uint256 expiredAt, string description, address hook) returns(uint256 id)
+func (escrow *Escrow) PackCreateJob(provider common.Address, evaluator common.Address, expiredAt *big.Int, description string, hook common.Address) []byte {
+	enc, err := escrow.abi.Pack("createJob", provider, evaluator, expiredAt, description, hook)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCreateJob is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x41528812.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function createJob(address provider, address evaluator, uint256 expiredAt, string description, address hook) returns(uint256 id)
+func (escrow *Escrow) TryPackCreateJob(provider common.Address, evaluator common.Address, expiredAt *big.Int, description string, hook common.Address) ([]byte, error) {
+	return escrow.abi.Pack("createJob", provider, evaluator, expiredAt, description, hook)
+}
+
+// UnpackCreateJob is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x41528812.
+//
+// Solidity: function createJob(address provider, address evaluator, uint256 expiredAt, string description, address hook) returns(uint256 id)
+func (escrow *Escrow) UnpackCreateJob(data []byte) (*big.Int, error) {
+	out, err := escrow.abi.Unpack("createJob", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackFund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe25ba707.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function fund(uint256 jobId, bytes ) returns()
+func (escrow *Escrow) PackFund(jobId *big.Int, arg1 []byte) []byte {
+	enc, err := escrow.abi.Pack("fund", jobId, arg1)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackFund is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe25ba707.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function fund(uint256 jobId, bytes ) returns()
+func (escrow *Escrow) TryPackFund(jobId *big.Int, arg1 []byte) ([]byte, error) {
+	return escrow.abi.Pack("fund", jobId, arg1)
+}
+
+// PackGetJob is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbf22c457.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function getJob(uint256 jobId) view returns((uint256,address,address,address,string,uint256,uint256,uint8,address))
+func (escrow *Escrow) PackGetJob(jobId *big.Int) []byte {
+	enc, err := escrow.abi.Pack("getJob", jobId)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackGetJob is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xbf22c457.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function getJob(uint256 jobId) view returns((uint256,address,address,address,string,uint256,uint256,uint8,address))
+func (escrow *Escrow) TryPackGetJob(jobId *big.Int) ([]byte, error) {
+	return escrow.abi.Pack("getJob", jobId)
+}
+
+// UnpackGetJob is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xbf22c457.
+//
+// Solidity: function getJob(uint256 jobId) view returns((uint256,address,address,address,string,uint256,uint256,uint8,address))
+func (escrow *Escrow) UnpackGetJob(data []byte) (EscrowJob, error) {
+	out, err := escrow.abi.Unpack("getJob", data)
+	if err != nil {
+		return *new(EscrowJob), err
+	}
+	out0 := *abi.ConvertType(out[0], new(EscrowJob)).(*EscrowJob)
+	return out0, nil
+}
+
+// PackJobCounter is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x50355d76.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function jobCounter() view returns(uint256)
+func (escrow *Escrow) PackJobCounter() []byte {
+	enc, err := escrow.abi.Pack("jobCounter")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackJobCounter is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x50355d76.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function jobCounter() view returns(uint256)
+func (escrow *Escrow) TryPackJobCounter() ([]byte, error) {
+	return escrow.abi.Pack("jobCounter")
+}
+
+// UnpackJobCounter is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x50355d76.
+//
+// Solidity: function jobCounter() view returns(uint256)
+func (escrow *Escrow) UnpackJobCounter(data []byte) (*big.Int, error) {
+	out, err := escrow.abi.Unpack("jobCounter", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// PackPaymentToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3013ce29.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function paymentToken() view returns(address)
+func (escrow *Escrow) PackPaymentToken() []byte {
+	enc, err := escrow.abi.Pack("paymentToken")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPaymentToken is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3013ce29.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function paymentToken() view returns(address)
+func (escrow *Escrow) TryPackPaymentToken() ([]byte, error) {
+	return escrow.abi.Pack("paymentToken")
+}
+
+// UnpackPaymentToken is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3013ce29.
+//
+// Solidity: function paymentToken() view returns(address)
+func (escrow *Escrow) UnpackPaymentToken(data []byte) (common.Address, error) {
+	out, err := escrow.abi.Unpack("paymentToken", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackReject is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x41dd26f5.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function reject(uint256 jobId, bytes32 reason, bytes ) returns()
+func (escrow *Escrow) PackReject(jobId *big.Int, reason [32]byte, arg2 []byte) []byte {
+	enc, err := escrow.abi.Pack("reject", jobId, reason, arg2)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackReject is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x41dd26f5.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function reject(uint256 jobId, bytes32 reason, bytes ) returns()
+func (escrow *Escrow) TryPackReject(jobId *big.Int, reason [32]byte, arg2 []byte) ([]byte, error) {
+	return escrow.abi.Pack("reject", jobId, reason, arg2)
+}
+
+// PackSetBudget is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd4ae9d4.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setBudget(uint256 jobId, uint256 amount, bytes ) returns()
+func (escrow *Escrow) PackSetBudget(jobId *big.Int, amount *big.Int, arg2 []byte) []byte {
+	enc, err := escrow.abi.Pack("setBudget", jobId, amount, arg2)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetBudget is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xdd4ae9d4.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setBudget(uint256 jobId, uint256 amount, bytes ) returns()
+func (escrow *Escrow) TryPackSetBudget(jobId *big.Int, amount *big.Int, arg2 []byte) ([]byte, error) {
+	return escrow.abi.Pack("setBudget", jobId, amount, arg2)
+}
+
+// PackSetProvider is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd0fae591.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function setProvider(uint256 jobId, address provider) returns()
+func (escrow *Escrow) PackSetProvider(jobId *big.Int, provider common.Address) []byte {
+	enc, err := escrow.abi.Pack("setProvider", jobId, provider)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSetProvider is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xd0fae591.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function setProvider(uint256 jobId, address provider) returns()
+func (escrow *Escrow) TryPackSetProvider(jobId *big.Int, provider common.Address) ([]byte, error) {
+	return escrow.abi.Pack("setProvider", jobId, provider)
+}
+
+// PackSubmit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9e63798d.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function submit(uint256 jobId, bytes32 deliverable, bytes ) returns()
+func (escrow *Escrow) PackSubmit(jobId *big.Int, deliverable [32]byte, arg2 []byte) []byte {
+	enc, err := escrow.abi.Pack("submit", jobId, deliverable, arg2)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSubmit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9e63798d.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function submit(uint256 jobId, bytes32 deliverable, bytes ) returns()
+func (escrow *Escrow) TryPackSubmit(jobId *big.Int, deliverable [32]byte, arg2 []byte) ([]byte, error) {
+	return escrow.abi.Pack("submit", jobId, deliverable, arg2)
+}
+
+// EscrowBudgetSet represents a BudgetSet event raised by the Escrow contract.
+type EscrowBudgetSet struct {
+	JobId  *big.Int
+	Amount *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowBudgetSetEventName = "BudgetSet"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowBudgetSet) ContractEventName() string {
+	return EscrowBudgetSetEventName
+}
+
+// UnpackBudgetSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event BudgetSet(uint256 indexed jobId, uint256 amount)
+func (escrow *Escrow) UnpackBudgetSetEvent(log *types.Log) (*EscrowBudgetSet, error) {
+	event := "BudgetSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowBudgetSet)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowJobCompleted represents a JobCompleted event raised by the Escrow contract.
+type EscrowJobCompleted struct {
+	JobId     *big.Int
+	Evaluator common.Address
+	Reason    [32]byte
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowJobCompletedEventName = "JobCompleted"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowJobCompleted) ContractEventName() string {
+	return EscrowJobCompletedEventName
+}
+
+// UnpackJobCompletedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event JobCompleted(uint256 indexed jobId, address indexed evaluator, bytes32 reason)
+func (escrow *Escrow) UnpackJobCompletedEvent(log *types.Log) (*EscrowJobCompleted, error) {
+	event := "JobCompleted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowJobCompleted)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowJobCreated represents a JobCreated event raised by the Escrow contract.
+type EscrowJobCreated struct {
+	JobId     *big.Int
+	Client    common.Address
+	Provider  common.Address
+	Evaluator common.Address
+	ExpiredAt *big.Int
+	Hook      common.Address
+	Raw       *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowJobCreatedEventName = "JobCreated"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowJobCreated) ContractEventName() string {
+	return EscrowJobCreatedEventName
+}
+
+// UnpackJobCreatedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event JobCreated(uint256 indexed jobId, address indexed client, address indexed provider, address evaluator, uint256 expiredAt, address hook)
+func (escrow *Escrow) UnpackJobCreatedEvent(log *types.Log) (*EscrowJobCreated, error) {
+	event := "JobCreated"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowJobCreated)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowJobExpired represents a JobExpired event raised by the Escrow contract.
+type EscrowJobExpired struct {
+	JobId *big.Int
+	Raw   *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowJobExpiredEventName = "JobExpired"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowJobExpired) ContractEventName() string {
+	return EscrowJobExpiredEventName
+}
+
+// UnpackJobExpiredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event JobExpired(uint256 indexed jobId)
+func (escrow *Escrow) UnpackJobExpiredEvent(log *types.Log) (*EscrowJobExpired, error) {
+	event := "JobExpired"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowJobExpired)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowJobFunded represents a JobFunded event raised by the Escrow contract.
+type EscrowJobFunded struct {
+	JobId  *big.Int
+	Client common.Address
+	Amount *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowJobFundedEventName = "JobFunded"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowJobFunded) ContractEventName() string {
+	return EscrowJobFundedEventName
+}
+
+// UnpackJobFundedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event JobFunded(uint256 indexed jobId, address indexed client, uint256 amount)
+func (escrow *Escrow) UnpackJobFundedEvent(log *types.Log) (*EscrowJobFunded, error) {
+	event := "JobFunded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowJobFunded)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowJobRejected represents a JobRejected event raised by the Escrow contract.
+type EscrowJobRejected struct {
+	JobId    *big.Int
+	Rejector common.Address
+	Reason   [32]byte
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowJobRejectedEventName = "JobRejected"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowJobRejected) ContractEventName() string {
+	return EscrowJobRejectedEventName
+}
+
+// UnpackJobRejectedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event JobRejected(uint256 indexed jobId, address indexed rejector, bytes32 reason)
+func (escrow *Escrow) UnpackJobRejectedEvent(log *types.Log) (*EscrowJobRejected, error) {
+	event := "JobRejected"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowJobRejected)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowJobSubmitted represents a JobSubmitted event raised by the Escrow contract.
+type EscrowJobSubmitted struct {
+	JobId       *big.Int
+	Provider    common.Address
+	Deliverable [32]byte
+	Raw         *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowJobSubmittedEventName = "JobSubmitted"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowJobSubmitted) ContractEventName() string {
+	return EscrowJobSubmittedEventName
+}
+
+// UnpackJobSubmittedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event JobSubmitted(uint256 indexed jobId, address indexed provider, bytes32 deliverable)
+func (escrow *Escrow) UnpackJobSubmittedEvent(log *types.Log) (*EscrowJobSubmitted, error) {
+	event := "JobSubmitted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowJobSubmitted)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowPaymentReleased represents a PaymentReleased event raised by the Escrow contract.
+type EscrowPaymentReleased struct {
+	JobId    *big.Int
+	Provider common.Address
+	Amount   *big.Int
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowPaymentReleasedEventName = "PaymentReleased"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowPaymentReleased) ContractEventName() string {
+	return EscrowPaymentReleasedEventName
+}
+
+// UnpackPaymentReleasedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event PaymentReleased(uint256 indexed jobId, address indexed provider, uint256 amount)
+func (escrow *Escrow) UnpackPaymentReleasedEvent(log *types.Log) (*EscrowPaymentReleased, error) {
+	event := "PaymentReleased"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowPaymentReleased)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowProviderSet represents a ProviderSet event raised by the Escrow contract.
+type EscrowProviderSet struct {
+	JobId    *big.Int
+	Provider common.Address
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowProviderSetEventName = "ProviderSet"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowProviderSet) ContractEventName() string {
+	return EscrowProviderSetEventName
+}
+
+// UnpackProviderSetEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event ProviderSet(uint256 indexed jobId, address indexed provider)
+func (escrow *Escrow) UnpackProviderSetEvent(log *types.Log) (*EscrowProviderSet, error) {
+	event := "ProviderSet"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowProviderSet)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// EscrowRefunded represents a Refunded event raised by the Escrow contract.
+type EscrowRefunded struct {
+	JobId  *big.Int
+	Client common.Address
+	Amount *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const EscrowRefundedEventName = "Refunded"
+
+// ContractEventName returns the user-defined event name.
+func (EscrowRefunded) ContractEventName() string {
+	return EscrowRefundedEventName
+}
+
+// UnpackRefundedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Refunded(uint256 indexed jobId, address indexed client, uint256 amount)
+func (escrow *Escrow) UnpackRefundedEvent(log *types.Log) (*EscrowRefunded, error) {
+	event := "Refunded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != escrow.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(EscrowRefunded)
+	if len(log.Data) > 0 {
+		if err := escrow.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range escrow.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (escrow *Escrow) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], escrow.abi.Errors["ExpiryTooShort"].ID.Bytes()[:4]) {
+		return escrow.UnpackExpiryTooShortError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["HookNotWhitelisted"].ID.Bytes()[:4]) {
+		return escrow.UnpackHookNotWhitelistedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["InvalidJob"].ID.Bytes()[:4]) {
+		return escrow.UnpackInvalidJobError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["ProviderNotSet"].ID.Bytes()[:4]) {
+		return escrow.UnpackProviderNotSetError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
+		return escrow.UnpackSafeERC20FailedOperationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["Unauthorized"].ID.Bytes()[:4]) {
+		return escrow.UnpackUnauthorizedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["WrongStatus"].ID.Bytes()[:4]) {
+		return escrow.UnpackWrongStatusError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], escrow.abi.Errors["ZeroAddress"].ID.Bytes()[:4]) {
+		return escrow.UnpackZeroAddressError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// EscrowExpiryTooShort represents a ExpiryTooShort error raised by the Escrow contract.
+type EscrowExpiryTooShort struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ExpiryTooShort()
+func EscrowExpiryTooShortErrorID() common.Hash {
+	return common.HexToHash("0xf7a0748c59b7db4f45b840ca02869bbaa5bbe1c0b27a686862fbe47bbeef2f1b")
+}
+
+// UnpackExpiryTooShortError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ExpiryTooShort()
+func (escrow *Escrow) UnpackExpiryTooShortError(raw []byte) (*EscrowExpiryTooShort, error) {
+	out := new(EscrowExpiryTooShort)
+	if err := escrow.abi.UnpackIntoInterface(out, "ExpiryTooShort", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowHookNotWhitelisted represents a HookNotWhitelisted error raised by the Escrow contract.
+type EscrowHookNotWhitelisted struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error HookNotWhitelisted()
+func EscrowHookNotWhitelistedErrorID() common.Hash {
+	return common.HexToHash("0xa04b28ec417fde3fee72cab88385c2f658ab594cc91638cdc531c11cb86b688e")
+}
+
+// UnpackHookNotWhitelistedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error HookNotWhitelisted()
+func (escrow *Escrow) UnpackHookNotWhitelistedError(raw []byte) (*EscrowHookNotWhitelisted, error) {
+	out := new(EscrowHookNotWhitelisted)
+	if err := escrow.abi.UnpackIntoInterface(out, "HookNotWhitelisted", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowInvalidJob represents a InvalidJob error raised by the Escrow contract.
+type EscrowInvalidJob struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidJob()
+func EscrowInvalidJobErrorID() common.Hash {
+	return common.HexToHash("0x71c8f46039ff05930a5f0e863cc3cc6347ec9ab9cd3d10476e855c3de62bcafe")
+}
+
+// UnpackInvalidJobError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidJob()
+func (escrow *Escrow) UnpackInvalidJobError(raw []byte) (*EscrowInvalidJob, error) {
+	out := new(EscrowInvalidJob)
+	if err := escrow.abi.UnpackIntoInterface(out, "InvalidJob", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowProviderNotSet represents a ProviderNotSet error raised by the Escrow contract.
+type EscrowProviderNotSet struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ProviderNotSet()
+func EscrowProviderNotSetErrorID() common.Hash {
+	return common.HexToHash("0xa9456d434f12c18432f5641fcc0292868ba2bc32c6d6df4e186fd6fa23b36819")
+}
+
+// UnpackProviderNotSetError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ProviderNotSet()
+func (escrow *Escrow) UnpackProviderNotSetError(raw []byte) (*EscrowProviderNotSet, error) {
+	out := new(EscrowProviderNotSet)
+	if err := escrow.abi.UnpackIntoInterface(out, "ProviderNotSet", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the Escrow contract.
+type EscrowSafeERC20FailedOperation struct {
+	Token common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func EscrowSafeERC20FailedOperationErrorID() common.Hash {
+	return common.HexToHash("0x5274afe73c98b4749fc91ffae6b7b574e7842cb2144a159e9377a5f20b32edf9")
+}
+
+// UnpackSafeERC20FailedOperationError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func (escrow *Escrow) UnpackSafeERC20FailedOperationError(raw []byte) (*EscrowSafeERC20FailedOperation, error) {
+	out := new(EscrowSafeERC20FailedOperation)
+	if err := escrow.abi.UnpackIntoInterface(out, "SafeERC20FailedOperation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowUnauthorized represents a Unauthorized error raised by the Escrow contract.
+type EscrowUnauthorized struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error Unauthorized()
+func EscrowUnauthorizedErrorID() common.Hash {
+	return common.HexToHash("0x82b4290015f7ec7256ca2a6247d3c2a89c4865c0e791456df195f40ad0a81367")
+}
+
+// UnpackUnauthorizedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error Unauthorized()
+func (escrow *Escrow) UnpackUnauthorizedError(raw []byte) (*EscrowUnauthorized, error) {
+	out := new(EscrowUnauthorized)
+	if err := escrow.abi.UnpackIntoInterface(out, "Unauthorized", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowWrongStatus represents a WrongStatus error raised by the Escrow contract.
+type EscrowWrongStatus struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongStatus()
+func EscrowWrongStatusErrorID() common.Hash {
+	return common.HexToHash("0x8e78f0cb5ded6b50bc52e4e8d5b947ec7dd25c0b7a99b4898829302a03196dd8")
+}
+
+// UnpackWrongStatusError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongStatus()
+func (escrow *Escrow) UnpackWrongStatusError(raw []byte) (*EscrowWrongStatus, error) {
+	out := new(EscrowWrongStatus)
+	if err := escrow.abi.UnpackIntoInterface(out, "WrongStatus", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// EscrowZeroAddress represents a ZeroAddress error raised by the Escrow contract.
+type EscrowZeroAddress struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error ZeroAddress()
+func EscrowZeroAddressErrorID() common.Hash {
+	return common.HexToHash("0xd92e233df2717d4a40030e20904abd27b68fcbeede117eaaccbbdac9618c8c73")
+}
+
+// UnpackZeroAddressError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error ZeroAddress()
+func (escrow *Escrow) UnpackZeroAddressError(raw []byte) (*EscrowZeroAddress, error) {
+	out := new(EscrowZeroAddress)
+	if err := escrow.abi.UnpackIntoInterface(out, "ZeroAddress", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
 // ForecastsMetaData contains all meta data concerning the Forecasts contract.
 var ForecastsMetaData = bind.MetaData{
-	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"contractIUSDC\",\"name\":\"usdc_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"window_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRefunded\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsReceipt\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NothingDue\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Forfeited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Refunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Released\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Staked\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"burn\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"eip712Domain\",\"outputs\":[{\"internalType\":\"bytes1\",\"name\":\"fields\",\"type\":\"bytes1\"},{\"internalType\":\"string\",\"name\":\"name\",\"type\":\"string\"},{\"internalType\":\"string\",\"name\":\"version\",\"type\":\"string\"},{\"internalType\":\"uint256\",\"name\":\"chainId\",\"type\":\"uint256\"},{\"internalType\":\"address\",\"name\":\"verifyingContract\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"internalType\":\"uint256[]\",\"name\":\"extensions\",\"type\":\"uint256[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"answer\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"payment\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"internalType\":\"structStakes.Receipt\",\"name\":\"receipt\",\"type\":\"tuple\"}],\"name\":\"refund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"sales\",\"type\":\"bytes32[]\"}],\"name\":\"refundsOf\",\"outputs\":[{\"internalType\":\"uint64[]\",\"name\":\"amounts\",\"type\":\"uint64[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"release\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"sealWithStake\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"skip\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"sealsOf\",\"outputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"page\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint256\",\"name\":\"total\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"sealedIn\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"},{\"components\":[{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"kept\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"refundsEnd\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"forfeited\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"burnable\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"pool\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"refunded\",\"type\":\"uint64\"}],\"internalType\":\"structStakes.Stake\",\"name\":\"stake\",\"type\":\"tuple\"},{\"internalType\":\"uint64\",\"name\":\"releasable\",\"type\":\"uint64\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"usdc\",\"outputs\":[{\"internalType\":\"contractIUSDC\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"window\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"contractIUSDC\",\"name\":\"usdc_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"window_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"AlreadyOpened\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyRefunded\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadyScored\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"AlreadySealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"BadProbabilities\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotDecided\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsReceipt\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenForSeals\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotOpenable\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSealed\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NothingDue\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"StillOpenable\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongOpening\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Forfeited\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Refunded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Released\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"name\":\"Scored\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"}],\"name\":\"Sealed\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"}],\"name\":\"Staked\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"burn\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"}],\"name\":\"open\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"digest\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"buyer\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"answer\",\"type\":\"bytes32\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"bytes32\",\"name\":\"payment\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"internalType\":\"structStakes.Receipt\",\"name\":\"receipt\",\"type\":\"tuple\"}],\"name\":\"refund\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"sales\",\"type\":\"bytes32[]\"}],\"name\":\"refundsOf\",\"outputs\":[{\"internalType\":\"uint64[]\",\"name\":\"amounts\",\"type\":\"uint64[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"release\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"name\":\"score\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"}],\"name\":\"seal\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"hash\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"note\",\"type\":\"bytes\"},{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint256\",\"name\":\"validBefore\",\"type\":\"uint256\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"sealWithStake\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"uint256\",\"name\":\"skip\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"most\",\"type\":\"uint256\"}],\"name\":\"sealsOf\",\"outputs\":[{\"internalType\":\"bytes32[]\",\"name\":\"page\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint256\",\"name\":\"total\",\"type\":\"uint256\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"question\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"}],\"internalType\":\"structForecasts.Ref[]\",\"name\":\"refs\",\"type\":\"tuple[]\"}],\"name\":\"standingsOf\",\"outputs\":[{\"components\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"seal\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"sealedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"sealedIn\",\"type\":\"uint64\"},{\"internalType\":\"bool\",\"name\":\"scored\",\"type\":\"bool\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"}],\"internalType\":\"structForecasts.Entry\",\"name\":\"entry\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"enumQuestions.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint40\",\"name\":\"closes\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deadline\",\"type\":\"uint40\"},{\"internalType\":\"uint8\",\"name\":\"outcomes\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"outcome\",\"type\":\"uint8\"},{\"internalType\":\"uint40\",\"name\":\"decidedAt\",\"type\":\"uint40\"},{\"internalType\":\"uint16\",\"name\":\"attested\",\"type\":\"uint16\"}],\"internalType\":\"structQuestions.State\",\"name\":\"question\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"openable\",\"type\":\"bool\"},{\"components\":[{\"internalType\":\"uint64\",\"name\":\"amount\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"kept\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"refundsEnd\",\"type\":\"uint40\"},{\"internalType\":\"uint64\",\"name\":\"forfeited\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"burnable\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"pool\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"refunded\",\"type\":\"uint64\"}],\"internalType\":\"structStakes.Stake\",\"name\":\"stake\",\"type\":\"tuple\"},{\"internalType\":\"uint64\",\"name\":\"releasable\",\"type\":\"uint64\"}],\"internalType\":\"structForecasts.Standing[]\",\"name\":\"standings\",\"type\":\"tuple[]\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"agent\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"publisher\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"uint256\",\"name\":\"month\",\"type\":\"uint256\"}],\"name\":\"tallyOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint32\",\"name\":\"seals\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"scored\",\"type\":\"uint32\"},{\"internalType\":\"uint32\",\"name\":\"unopened\",\"type\":\"uint32\"},{\"internalType\":\"uint128\",\"name\":\"scoreSum\",\"type\":\"uint128\"}],\"internalType\":\"structForecasts.Tally\",\"name\":\"\",\"type\":\"tuple\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"usdc\",\"outputs\":[{\"internalType\":\"contractIUSDC\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"window\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
 	ID:  "d3e245227ed1f2ecc926df51b3635b8f06",
 	Bin: "0x6101c080604052346101fb576060816131ee803803809161002082856101ff565b8339810103126101fb578051906001600160a01b03821682036101fb576020810151906001600160a01b03821682036101fb57604001519064ffffffffff821682036101fb576040516100746040826101ff565b6008815260208101906743726564656e636560c01b82526040519161009a6040846101ff565b600183526020830191603160f81b83526100b381610236565b610120526100c084610236565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261012960c0826101ff565b5190206080523060c05261016052610180526101a052604051612f4c90816102a2823960805181612de0015260a05181612e97015260c05181612db1015260e05181612e2f01526101005181612e5501526101205181610b9a01526101405181610bc4015261016051818181610167015281816105ff015281816114c3015281816115ef0152611bca01526101805181818161159f0152818161230f0152612b2b01526101a05181818161079301528181610cc501528181610e620152818161166c01528181611a47015261206c0152f35b5f80fd5b601f909101601f19168101906001600160401b0382119082101761022257604052565b634e487b7160e01b5f52604160045260245ffd5b601f815111610261576020815191015160208210610252571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe60808060405260033611610011575f80fd5b5f905f3560e01c9081631bbdcfd3146119e2575080631e897afb146118b7578063342a9914146116135780633e413bee146115c3578063461645bf146115825780634fe69b91146113675780635daf462914610dd65780636ce4574714610ce957806377a4982114610c9857806384b0196e14610b80578063a3a412bc14610abe578063b2b0910b14610972578063db067db61461072a578063dd047f79146106e5578063dfa16cb4146102535763f4b8062d146100cd575f80fd5b34610250576040600319360112610250576100e6611c36565b6004358252600260205273ffffffffffffffffffffffffffffffffffffffff6040832091165f52602052600160405f200167ffffffffffffffff815416908115610228577fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000815416905573ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690604051907fa9059cbb00000000000000000000000000000000000000000000000000000000845261dead60045260245260208360448180865af1906001845114821615610207575b604052156101dc575080f35b7f5274afe7000000000000000000000000000000000000000000000000000000008252600452602490fd5b90600181151661021f57823b15153d151616906101d0565b503d83823e3d90fd5b6004837f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b80fd5b50346102505760a06003193601126102505760043590610271611c36565b6084359267ffffffffffffffff84116106e157836004019160c060031986360301126106dd576044850135946102ae60643560443588858761233b565b83865260046020526040862073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f2054036106b5579473ffffffffffffffffffffffffffffffffffffffff91826103d6886103d060246103209a9b019860a460426103158c611f63565b606486019d8e6128c4565b9967ffffffffffffffff60848801359b604051928b60208501957f0612dd6f7b008f6ab8a0adf410a0033455fe3b685f898c5f3667f1d641e0b5f487528935604087015216606085015260808401521660a08201528a60c082015260c0815261038a60e082611d71565b519020610395612d9a565b90604051917f190100000000000000000000000000000000000000000000000000000000000083526002830152602282015220930190611e87565b91612d66565b50509116928391160361068d576103ec84611f63565b906040519073ffffffffffffffffffffffffffffffffffffffff6020830193858552166040830152606082015260608152610428608082611d71565b519020808652600360205267ffffffffffffffff60408720541661066557828652600260205260408620825f5260205261046560405f20956128c4565b9067ffffffffffffffff60018701928180855460401c16911681808210911802181695861515908161064f575b501561062757916105e89391610624969593885260036020526040882067ffffffffffffffff87167fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000082541617905561053d6104fc8767ffffffffffffffff845460401c16612289565b82547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178255565b80547fffffffffffffffff0000000000000000ffffffffffffffffffffffffffffffff77ffffffffffffffff000000000000000000000000000000006105908967ffffffffffffffff8560801c166127a2565b60801b16911617905573ffffffffffffffffffffffffffffffffffffffff6105b784611f63565b16917f21c133c4d0842b240b567191f03f699ed11e706d239785dc1ee5a7219e858b8d6020604051888152a4611f63565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166128d9565b80f35b6004877f86fdb19c000000000000000000000000000000000000000000000000000000008152fd5b64ffffffffff91505460801c164211155f610492565b6004867fa85e6f1a000000000000000000000000000000000000000000000000000000008152fd5b6004867f42a81365000000000000000000000000000000000000000000000000000000008152fd5b6004857f3ec0c8a6000000000000000000000000000000000000000000000000000000008152fd5b8380fd5b8280fd5b50346102505760606003193601126102505760443567ffffffffffffffff81116107265761071a610624913690600401611cad565b9060243560043561201e565b5080fd5b50346102505760406003193601126102505760043590610748611c36565b604051907f64482ac40000000000000000000000000000000000000000000000000000000082528360048301526101408260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215610967578392610936575b5081516005811015610909577ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffd016108e15783835260046020526040832073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f20600381015464ffffffffff8116156108b95760681c60ff16610891576002015415801590610881575b15610859576106249293612396565b6004837ff1b27ade000000000000000000000000000000000000000000000000000000008152fd5b5061088b826122c7565b1561084a565b6004847f7a2530f1000000000000000000000000000000000000000000000000000000008152fd5b6004857fc1f31ec9000000000000000000000000000000000000000000000000000000008152fd5b6004837f17be5b7b000000000000000000000000000000000000000000000000000000008152fd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6109599192506101403d8111610960575b6109518183611d71565b810190611db4565b905f6107c3565b503d610947565b6040513d85823e3d90fd5b50346102505760606003193601126102505761098c611c59565b73ffffffffffffffffffffffffffffffffffffffff1681526006602052604081208054909160243580830383811115026044358181189082110218916109ea6109d484611ed8565b936109e26040519586611d71565b808552611ed8565b90601f19602085019201368337805f19860192868411915b8651811015610a745782610a475780610a2f610a29600193610a248a8a611f98565b611f98565b8b611fd2565b90549060031b1c610a40828a611f84565b5201610a02565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b8684838a6040519260408401946040855251809552606084019290945b808610610aa657505082935060208301520390f35b90926020806001928651815201940195019490610a91565b503461025057608060031936011261025057610b13608091610ade611c59565b610ae6611c36565b916060604051610af581611d55565b82815282602082015282604082015201526064359160443591612834565b6fffffffffffffffffffffffffffffffff60405191610b3183611d55565b5463ffffffff808216938481528160208201818560201c1681528560606040850194848860401c168652019560601c168552604051968752511660208601525116604084015251166060820152f35b5034610250578060031936011261025057610c3c90610bbe7f0000000000000000000000000000000000000000000000000000000000000000612d0f565b90610be87f0000000000000000000000000000000000000000000000000000000000000000612d0f565b906020610c4a60405193610bfc8386611d71565b8385525f3681376040519687967f0f00000000000000000000000000000000000000000000000000000000000000885260e08589015260e0880190611cdb565b908682036040880152611cdb565b904660608601523060808601528260a086015284820360c08601528080855193848152019401925b828110610c8157505050500390f35b835185528695509381019392810192600101610c72565b5034610250578060031936011261025057602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b50346102505760206003193601126102505760043567ffffffffffffffff811161072657610d1b903690600401611c7c565b90610d2582611ed8565b90610d336040519283611d71565b828252610d3f83611ed8565b601f19602084019101368237845b84811015610d86576001908060051b8401358752600360205267ffffffffffffffff604088205416610d7f8287611f84565b5201610d4d565b5091925050604051928392602084019060208552518091526040840192915b818110610db3575050500390f35b825167ffffffffffffffff16845285945060209384019390920191600101610da5565b50346102505760206003193601126102505760043567ffffffffffffffff811161072657366023820112156107265780600401359067ffffffffffffffff82116106e1576024810190602436918460061b0101116106e157610e3782611ed8565b90610e456040519283611d71565b828252601f19610e5484611ed8565b01845b8181106112df5750507f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1690845b84811061109a5785846040519060208201602083528151809152602060408401920190845b818610610ecc5784840385f35b909192835163ffffffff60c0825180518552602081015160208601526040810151604086015264ffffffffff606082015116606086015267ffffffffffffffff608082015116608086015260a0810151151560a086015201511660c083015260208101518051600581101561106d579267ffffffffffffffff608060209461ffff6101206103409660019960e088015273ffffffffffffffffffffffffffffffffffffffff8982015116610100880152604081015182880152606081015161014088015264ffffffffff858201511661016088015264ffffffffff60a08201511661018088015260ff60c0820151166101a088015260ff60e0820151166101c088015264ffffffffff610100820151166101e0880152015116610200850152604081015115156102208501528260c060608301518281511661024088015282898201511661026088015264ffffffffff604082015116610280880152826060820151166102a08801528285820151166102c08801528260a0820151166102e08801520151166103008501520151166103208201520194019501949190610ebf565b6024857f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6110a5818684611f26565b356110bc60206110b6848987611f26565b01611f63565b90604051917f64482ac400000000000000000000000000000000000000000000000000000000835281600484015261014083602481895afa9283156112d45789936112b3575b5081895260026020526040892073ffffffffffffffffffffffffffffffffffffffff82165f5260205260405f2090835160058110156112865791600195949391611158600467ffffffffffffffff9514836127c4565b928c52600460205273ffffffffffffffffffffffffffffffffffffffff60408d2091165f5260205260405f209361118e816122c7565b906040519561119c87611d00565b63ffffffff6003604051926111b084611d39565b805484528b810154602085015260028101546040850152015464ffffffffff81166060840152878160281c16608084015260ff8160681c16151560a084015260701c1660c0820152865260208601521515604085015282866040519261121584611d39565b8281548181168652818160401c16602087015264ffffffffff8160801c16604087015260a81c16606085015201548181166080840152818160401c1660a084015260801c1660c082015260608401521660808201526112748287611f84565b5261127f8186611f84565b5001610e9a565b60248b7f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b6112cd9193506101403d8111610960576109518183611d71565b915f611102565b6040513d8b823e3d90fd5b6020906040516112ee81611d00565b6112f6611ef0565b815260405161130481611d1c565b88815288848201528860408201528860608201528860808201528860a08201528860c08201528860e0820152886101008201528861012082015283820152876040820152611350611ef0565b606082015287608082015282828701015201610e57565b503461157e5760c060031936011261157e5760243560043560443567ffffffffffffffff811161157e5761139f903690600401611cad565b90926064359267ffffffffffffffff84169384810361157e5760a43567ffffffffffffffff811161157e576113db6113e5913690600401611cad565b959097858561201e565b815f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205261145760405f209182907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b847fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416179055604051908482527fbd2c2b5cb7fa305c4e9be007b22c8f527d1667f8236deb12e5d6afebefbc2f1b60203393a373ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690813b1561157e575f8094611553604051978896879586947f88b7ab630000000000000000000000000000000000000000000000000000000086523360048701523060248701526044860152856064860152608435608486015260a485015260e060c485015260e4840191611ffe565b03925af1801561157357611565575080f35b61157191505f90611d71565b005b6040513d5f823e3d90fd5b5f80fd5b3461157e575f60031936011261157e57602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461157e575f60031936011261157e57602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b3461157e5760a060031936011261157e5760043561162f611c36565b6040517f64482ac40000000000000000000000000000000000000000000000000000000081526004810183905290604435606435610140846024817f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff165afa938415611573575f94611896575b506116bb846122c7565b1561186e57845f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f206002810180546118465781546117076084358587898c61233b565b0361181e5760ff60c087015116835f5f925b8084106117fe5750612710149150816117f5575b50156117cd5783600184930155556040519182526020820152837f9ce626532139ef2e92e3af8fa223add54e8fc8d50451b4c6ee9a89599932f791604073ffffffffffffffffffffffffffffffffffffffff851693a3815160058110156117a05760031461179757005b61157192612396565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b7f7013b1c8000000000000000000000000000000000000000000000000000000005f5260045ffd5b9050158861172d565b9061181060019161ffff851690612389565b9260101c9301929190611719565b7f3ec0c8a6000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f1da42b26000000000000000000000000000000000000000000000000000000005f5260045ffd5b7f5e3fda8b000000000000000000000000000000000000000000000000000000005f5260045ffd5b6118b09194506101403d8111610960576109518183611d71565b92856116b1565b3461157e57602060031936011261157e5760043567ffffffffffffffff811161157e576118e8903690600401611c7c565b905f5b82811015611571575f806119048360051b850185611e87565b9081604051928392833781018381520390305af4903d156119d7573d67ffffffffffffffff81116119aa576001926020601f19601f840116019161194b6040519384611d71565b82523d5f602084013e5b15611962575b50016118eb565b6119a17f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be691604051918291858352604060208401526040830190611cdb565b0390a18461195b565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b600191606090611955565b3461157e57604060031936011261157e57600435906119ff611c36565b907f64482ac40000000000000000000000000000000000000000000000000000000081528260048201526101408160248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa908115611573575f91611c17575b50519060058210156117a057825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff82165f52602052611abc600460405f209314836127c4565b9267ffffffffffffffff8416928315611bef57611b4a611aee6115719667ffffffffffffffff845460401c1690612289565b611b0a600184019167ffffffffffffffff835460401c16612289565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff8154169055604051908382527fca7444aa732535fd443c97f5aa1fd8ba85f33109dd78173491e3d4fa52d94b98602073ffffffffffffffffffffffffffffffffffffffff851693a373ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000166128d9565b7f86fdb19c000000000000000000000000000000000000000000000000000000005f5260045ffd5b611c3091506101403d8111610960576109518183611d71565b83611a77565b6024359073ffffffffffffffffffffffffffffffffffffffff8216820361157e57565b6004359073ffffffffffffffffffffffffffffffffffffffff8216820361157e57565b9181601f8401121561157e5782359167ffffffffffffffff831161157e576020808501948460051b01011161157e57565b9181601f8401121561157e5782359167ffffffffffffffff831161157e576020838186019501011161157e57565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b60a0810190811067ffffffffffffffff8211176119aa57604052565b610140810190811067ffffffffffffffff8211176119aa57604052565b60e0810190811067ffffffffffffffff8211176119aa57604052565b6080810190811067ffffffffffffffff8211176119aa57604052565b90601f601f19910116810190811067ffffffffffffffff8211176119aa57604052565b519064ffffffffff8216820361157e57565b519060ff8216820361157e57565b908161014091031261157e5760405190611dcd82611d1c565b8051600581101561157e57825260208101519073ffffffffffffffffffffffffffffffffffffffff8216820361157e576101209160208401526040810151604084015260608101516060840152611e2660808201611d94565b6080840152611e3760a08201611d94565b60a0840152611e4860c08201611da6565b60c0840152611e5960e08201611da6565b60e0840152611e6b6101008201611d94565b610100840152015161ffff8116810361157e5761012082015290565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe18136030182121561157e570180359067ffffffffffffffff821161157e5760200191813603831361157e57565b67ffffffffffffffff81116119aa5760051b60200190565b60405190611efd82611d39565b5f60c0838281528260208201528260408201528260608201528260808201528260a08201520152565b9190811015611f365760061b0190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b3573ffffffffffffffffffffffffffffffffffffffff8116810361157e5790565b8051821015611f365760209160051b010190565b91908203918211611fa557565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b8054821015611f36575f5260205f2001905f90565b63ffffffff1663ffffffff8114611fa55760010190565b601f8260209493601f1993818652868601375f8582860101520116010190565b909291604051907f64482ac40000000000000000000000000000000000000000000000000000000082528260048301526101408260248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa918215611573575f92612268575b50815160058110156117a0575f190161224057825f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff33165f5260205260405f20600381019081549064ffffffffff8216612218578790557fffffffffffffffffffffffffffffffffffffff00000000000000000000000000164264ffffffffff16174360281b6cffffffffffffffff00000000001617905561213d8233612889565b80547fffffffffffffffffffffffffffffffffffffffffffffffffffffffff0000000063ffffffff612170818416611fe7565b169116179055335f52600660205260405f208054680100000000000000008110156119aa577f088f70990125c0df1a54c6503425b12a08977661d05b6540d8df5a0969db12a5936121de8273ffffffffffffffffffffffffffffffffffffffff946001602095018155611fd2565b81549060031b905f1989831b921b19161790550151169461221360405192839283526040602084015233966040840191611ffe565b0390a4565b7f423311c0000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fd18be2f1000000000000000000000000000000000000000000000000000000005f5260045ffd5b6122829192506101403d8111610960576109518183611d71565b905f61209c565b9067ffffffffffffffff8091169116039067ffffffffffffffff8211611fa557565b9064ffffffffff8091169116019064ffffffffff8211611fa557565b805160058110156117a0576002149081156122e0575090565b8091505160058110156117a05760031490816122fa575090565b64ffffffffff809250610100612334920151167f0000000000000000000000000000000000000000000000000000000000000000906122ab565b1642111590565b929093916040519373ffffffffffffffffffffffffffffffffffffffff602086019616865260408501526060840152608083015260a082015260a0815261238360c082611d71565b51902090565b91908201809211611fa557565b92909192805f52600460205260405f2073ffffffffffffffffffffffffffffffffffffffff84165f5260205260405f209160028301938454926003841595019081549486155f1461274b5760c0890198600198919760e08201979091905f5b60ff8d51168c1161245a57895160ff168c036124495761ffff8b1661271003906127108211611fa55761242c612432925b806129a3565b90612389565b9960101c9a5f198114611fa5576001019a996123f5565b6124329061242c61ffff8d16612426565b63ffffffff9194989c507fffffffffffffffffffffffffffff0000000000ffffffffffffffffffffffffff93979b5071ffffffff000000000000000000000000000092969a506d0100000000000000000000000000959950165b60701b169116171785556124c88187612889565b9283549367ffffffff000000006124e763ffffffff8760201c16611fe7565b60201b1694857fffffffffffffffffffffffffffffffffffffffffffffffff00000000ffffffff8216178083556fffffffffffffffffffffffffffffffff63ffffffff8a5460701c169160601c1601946fffffffffffffffffffffffffffffffff8611611fa55760ff967bffffffffffffffffffffffffffffffff00000000000000000000000060c09760601b169182827fffffffff00000000000000000000000000000000ffffffff00000000ffffffff86161717908186556126f6575b505050505063ffffffff73ffffffffffffffffffffffffffffffffffffffff6020840151169154965460701c1695604051908152866020820152857f7ab32b22682af59bfdaf2e5b63714c589c3e069c2913a33b7b01651bf6ca3eae604073ffffffffffffffffffffffffffffffffffffffff8b1693a401511680156126c95780612710049080612710066001830190818411611fa55761265261264c612658936129b6565b826129a3565b92611f98565b905f198201918211611fa55761242c61267a92612674856129b6565b906129a3565b90612710036127108111611fa55763ffffffff9161242c61269a926129b6565b169283830393630bebc200039363ffffffff8511611fa55763ffffffff6126c79516938111150291612aa6565b565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601260045260245ffd5b6bffffffff000000000000000061273663ffffffff7fffffffff000000000000000000000000000000000000000000000000ffffffff9360401c16611fe7565b60401b16931617171790555f808080806125a6565b50936d0100000000000000000000000000907fffffffffffffffffffffffffffff0000000000ffffffffffffffffffffffffff71ffffffff0000000000000000000000000000630bebc2009a94989599969a6124b4565b9067ffffffffffffffff8091169116019067ffffffffffffffff8211611fa557565b9081549064ffffffffff8260801c16908115612816575042116127f35767ffffffffffffffff915060401c1690565b67ffffffffffffffff80600161281394015460401c169160401c166127a2565b90565b919250501561282f5760401c67ffffffffffffffff1690565b505f90565b92909173ffffffffffffffffffffffffffffffffffffffff60405193816020860196168652166040840152606083015260808201526080815261287860a082611d71565b5190205f52600560205260405f2090565b6128139173ffffffffffffffffffffffffffffffffffffffff60208201511662278d0064ffffffffff60806060850151940151160492612834565b3567ffffffffffffffff8116810361157e5790565b9173ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb000000000000000000000000000000000000000000000000000000005f521660045260245260205f60448180865af19060015f5114821615612982575b604052156129405750565b73ffffffffffffffffffffffffffffffffffffffff907f5274afe7000000000000000000000000000000000000000000000000000000005f521660045260245ffd5b90600181151661299a57823b15153d15161690612935565b503d5f823e3d90fd5b81810292918115918404141715611fa557565b5f908015612aa0578080600114612a9857600214612a915760016101338210166001600b83101617612a83579060019060025b60018111612a2e5750825f19048211612a0157500290565b807f4e487b7100000000000000000000000000000000000000000000000000000000602492526011600452fd5b92805f19048111612a565760018416612a4d575b80029260011c6129e9565b80920291612a42565b6024827f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b6002900a919080612a015750565b5050600490565b505050600190565b50505f90565b91929092825f52600260205260405f2073ffffffffffffffffffffffffffffffffffffffff85165f5260205260405f2091825467ffffffffffffffff8116928315612d0657612b67917fffffffffffffffffffffff0000000000ffffffffffffffffffffffffffffffff74ffffffffff00000000000000000000000000000000612b577f000000000000000000000000000000000000000000000000000000000000000064ffffffffff42166122ab565b60801b16911617938486556129a3565b81156126c957049067ffffffffffffffff8216948515612cfe577f2d16156dc91969fc65a5c2157c7b6c4ee7abefe7d1fc9ac415c7c302211f6c8c93602093612c16612bd58967ffffffffffffffff73ffffffffffffffffffffffffffffffffffffffff9760401c16612289565b83547fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff1660409190911b6fffffffffffffffff000000000000000016178355565b612ca8677fffffffffffffff8960011c16612c31818b612289565b67ffffffffffffffff6001860191167fffffffffffffffffffffffffffffffffffffffffffffffff0000000000000000825416178155907fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b7fffffff0000000000000000ffffffffffffffffffffffffffffffffffffffffff7cffffffffffffffff00000000000000000000000000000000000000000083549260a81b1691161790556040519586521693a3565b505050505050565b50505050505050565b60ff811690601f8211612d3e5760405191612d2b604084611d71565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd5b9060418303612d9057612d899250602081013591604082359201355f1a90612ebd565b9192909190565b50505f9160029190565b73ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016301480612e94575b15612e02577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a0815261238360c082611d71565b507f00000000000000000000000000000000000000000000000000000000000000004614612dd9565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a08411612f41579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa15611573575f5173ffffffffffffffffffffffffffffffffffffffff811615612f3757905f905f90565b505f906001905f90565b5050505f916003919056",
 }
@@ -2147,60 +3214,6 @@ func (forecasts *Forecasts) PackBurn(question [32]byte, agent common.Address) []
 // Solidity: function burn(bytes32 question, address agent) returns()
 func (forecasts *Forecasts) TryPackBurn(question [32]byte, agent common.Address) ([]byte, error) {
 	return forecasts.abi.Pack("burn", question, agent)
-}
-
-// PackEip712Domain is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x84b0196e.  This method will panic if any
-// invalid/nil inputs are passed.
-//
-// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
-func (forecasts *Forecasts) PackEip712Domain() []byte {
-	enc, err := forecasts.abi.Pack("eip712Domain")
-	if err != nil {
-		panic(err)
-	}
-	return enc
-}
-
-// TryPackEip712Domain is the Go binding used to pack the parameters required for calling
-// the contract method with ID 0x84b0196e.  This method will return an error
-// if any inputs are invalid/nil.
-//
-// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
-func (forecasts *Forecasts) TryPackEip712Domain() ([]byte, error) {
-	return forecasts.abi.Pack("eip712Domain")
-}
-
-// Eip712DomainOutput serves as a container for the return parameters of contract
-// method Eip712Domain.
-type Eip712DomainOutput struct {
-	Fields            [1]byte
-	Name              string
-	Version           string
-	ChainId           *big.Int
-	VerifyingContract common.Address
-	Salt              [32]byte
-	Extensions        []*big.Int
-}
-
-// UnpackEip712Domain is the Go binding that unpacks the parameters returned
-// from invoking the contract method with ID 0x84b0196e.
-//
-// Solidity: function eip712Domain() view returns(bytes1 fields, string name, string version, uint256 chainId, address verifyingContract, bytes32 salt, uint256[] extensions)
-func (forecasts *Forecasts) UnpackEip712Domain(data []byte) (Eip712DomainOutput, error) {
-	out, err := forecasts.abi.Unpack("eip712Domain", data)
-	outstruct := new(Eip712DomainOutput)
-	if err != nil {
-		return *outstruct, err
-	}
-	outstruct.Fields = *abi.ConvertType(out[0], new([1]byte)).(*[1]byte)
-	outstruct.Name = *abi.ConvertType(out[1], new(string)).(*string)
-	outstruct.Version = *abi.ConvertType(out[2], new(string)).(*string)
-	outstruct.ChainId = abi.ConvertType(out[3], new(big.Int)).(*big.Int)
-	outstruct.VerifyingContract = *abi.ConvertType(out[4], new(common.Address)).(*common.Address)
-	outstruct.Salt = *abi.ConvertType(out[5], new([32]byte)).(*[32]byte)
-	outstruct.Extensions = *abi.ConvertType(out[6], new([]*big.Int)).(*[]*big.Int)
-	return *outstruct, nil
 }
 
 // PackOpen is the Go binding used to pack the parameters required for calling
@@ -4439,6 +5452,1166 @@ func IdentityRegistryERC721NonexistentTokenErrorID() common.Hash {
 func (identityRegistry *IdentityRegistry) UnpackERC721NonexistentTokenError(raw []byte) (*IdentityRegistryERC721NonexistentToken, error) {
 	out := new(IdentityRegistryERC721NonexistentToken)
 	if err := identityRegistry.abi.UnpackIntoInterface(out, "ERC721NonexistentToken", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsMetaData contains all meta data concerning the Jobs contract.
+var JobsMetaData = bind.MetaData{
+	ABI: "[{\"inputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"questions_\",\"type\":\"address\"},{\"internalType\":\"contractIUSDC\",\"name\":\"usdc_\",\"type\":\"address\"},{\"internalType\":\"contractEscrow\",\"name\":\"escrow_\",\"type\":\"address\"},{\"internalType\":\"uint40\",\"name\":\"window_\",\"type\":\"uint40\"}],\"stateMutability\":\"nonpayable\",\"type\":\"constructor\"},{\"inputs\":[],\"name\":\"BadPromise\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"InvalidShortString\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotAtThatStage\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsBroker\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotItsEscrow\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NotSignedFor\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"NothingOwed\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"address\",\"name\":\"token\",\"type\":\"address\"}],\"name\":\"SafeERC20FailedOperation\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"string\",\"name\":\"str\",\"type\":\"string\"}],\"name\":\"StringTooLong\",\"type\":\"error\"},{\"inputs\":[{\"internalType\":\"uint256\",\"name\":\"value\",\"type\":\"uint256\"},{\"internalType\":\"uint256\",\"name\":\"length\",\"type\":\"uint256\"}],\"name\":\"StringsInsufficientHexLength\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"TooEarly\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"TooLate\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongAnswers\",\"type\":\"error\"},{\"inputs\":[],\"name\":\"WrongRoute\",\"type\":\"error\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"job\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"indexed\":false,\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"escrow\",\"type\":\"uint256\"}],\"name\":\"Bonded\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"job\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"answers\",\"type\":\"bytes32\"},{\"indexed\":false,\"internalType\":\"bytes32\",\"name\":\"delivery\",\"type\":\"bytes32\"}],\"name\":\"Delivered\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[],\"name\":\"EIP712DomainChanged\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"job\",\"type\":\"bytes32\"},{\"indexed\":true,\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"indexed\":false,\"internalType\":\"address[]\",\"name\":\"publishers\",\"type\":\"address[]\"},{\"indexed\":false,\"internalType\":\"bool\",\"name\":\"forfeited\",\"type\":\"bool\"},{\"indexed\":false,\"internalType\":\"uint8\",\"name\":\"counted\",\"type\":\"uint8\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"promised\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"},{\"indexed\":false,\"internalType\":\"uint64\",\"name\":\"shortfall\",\"type\":\"uint64\"}],\"name\":\"Ended\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"job\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"address[]\",\"name\":\"providers\",\"type\":\"address[]\"}],\"indexed\":false,\"internalType\":\"structJobs.Leg[]\",\"name\":\"route\",\"type\":\"tuple[]\"}],\"name\":\"Opened\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":true,\"internalType\":\"bytes32\",\"name\":\"job\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"indexed\":false,\"internalType\":\"structJobs.Answer[]\",\"name\":\"answers\",\"type\":\"tuple[]\"}],\"name\":\"Posted\",\"type\":\"event\"},{\"anonymous\":false,\"inputs\":[{\"indexed\":false,\"internalType\":\"uint256\",\"name\":\"index\",\"type\":\"uint256\"},{\"indexed\":false,\"internalType\":\"bytes\",\"name\":\"reason\",\"type\":\"bytes\"}],\"name\":\"Skipped\",\"type\":\"event\"},{\"inputs\":[{\"internalType\":\"bytes[]\",\"name\":\"calls\",\"type\":\"bytes[]\"}],\"name\":\"batch\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"uint256\",\"name\":\"id\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"route\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"bond\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"uint256\",\"name\":\"id\",\"type\":\"uint256\"}],\"name\":\"cancel\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"bytes32\",\"name\":\"delivery\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"answers\",\"type\":\"bytes32\"},{\"internalType\":\"bytes\",\"name\":\"signature\",\"type\":\"bytes\"}],\"name\":\"deliver\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"escrow\",\"outputs\":[{\"internalType\":\"contractEscrow\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"forfeit\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"keyOf\",\"outputs\":[{\"internalType\":\"bytes32\",\"name\":\"\",\"type\":\"bytes32\"}],\"stateMutability\":\"pure\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"client\",\"type\":\"bool\"}],\"name\":\"pay\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"internalType\":\"bytes32\",\"name\":\"delivery\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"internalType\":\"structJobs.Answer[]\",\"name\":\"answers\",\"type\":\"tuple[]\"}],\"name\":\"post\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"questions\",\"outputs\":[{\"internalType\":\"contractQuestions\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"release\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"},{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"domain\",\"type\":\"bytes32\"},{\"internalType\":\"address[]\",\"name\":\"providers\",\"type\":\"address[]\"}],\"internalType\":\"structJobs.Leg[]\",\"name\":\"route\",\"type\":\"tuple[]\"},{\"internalType\":\"bytes32\",\"name\":\"salt\",\"type\":\"bytes32\"},{\"components\":[{\"internalType\":\"address\",\"name\":\"provider\",\"type\":\"address\"},{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"probabilities\",\"type\":\"bytes32\"}],\"internalType\":\"structJobs.Answer[]\",\"name\":\"answers\",\"type\":\"tuple[]\"}],\"name\":\"settle\",\"outputs\":[],\"stateMutability\":\"nonpayable\",\"type\":\"function\"},{\"inputs\":[{\"components\":[{\"internalType\":\"bytes32\",\"name\":\"record\",\"type\":\"bytes32\"},{\"internalType\":\"address\",\"name\":\"client\",\"type\":\"address\"},{\"internalType\":\"address\",\"name\":\"broker\",\"type\":\"address\"},{\"internalType\":\"bytes32[]\",\"name\":\"questions\",\"type\":\"bytes32[]\"},{\"internalType\":\"uint32\",\"name\":\"brier\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"fee\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"bond\",\"type\":\"uint64\"},{\"internalType\":\"uint40\",\"name\":\"bondBy\",\"type\":\"uint40\"},{\"internalType\":\"uint40\",\"name\":\"deliverBy\",\"type\":\"uint40\"}],\"internalType\":\"structJobs.Terms\",\"name\":\"terms\",\"type\":\"tuple\"}],\"name\":\"standingOf\",\"outputs\":[{\"components\":[{\"internalType\":\"uint256\",\"name\":\"escrow\",\"type\":\"uint256\"},{\"internalType\":\"bytes32\",\"name\":\"route\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"answers\",\"type\":\"bytes32\"},{\"internalType\":\"bytes32\",\"name\":\"delivery\",\"type\":\"bytes32\"},{\"internalType\":\"enumJobs.Stage\",\"name\":\"stage\",\"type\":\"uint8\"},{\"internalType\":\"uint8\",\"name\":\"counted\",\"type\":\"uint8\"},{\"internalType\":\"uint32\",\"name\":\"score\",\"type\":\"uint32\"},{\"internalType\":\"uint64\",\"name\":\"postedIn\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"earned\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"shortfall\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"toClient\",\"type\":\"uint64\"},{\"internalType\":\"uint64\",\"name\":\"toBroker\",\"type\":\"uint64\"}],\"internalType\":\"structJobs.Job\",\"name\":\"job\",\"type\":\"tuple\"},{\"internalType\":\"bool\",\"name\":\"ended\",\"type\":\"bool\"},{\"internalType\":\"bool\",\"name\":\"silent\",\"type\":\"bool\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"usdc\",\"outputs\":[{\"internalType\":\"contractIUSDC\",\"name\":\"\",\"type\":\"address\"}],\"stateMutability\":\"view\",\"type\":\"function\"},{\"inputs\":[],\"name\":\"window\",\"outputs\":[{\"internalType\":\"uint40\",\"name\":\"\",\"type\":\"uint40\"}],\"stateMutability\":\"view\",\"type\":\"function\"}]",
+	ID:  "69c1a602695087fc2d24b80263a25153a1",
+	Bin: "0x6101e08060405234610225576080816139c880380380916100208285610229565b833981010312610225578051906001600160a01b0382168203610225576020810151906001600160a01b0382168203610225576040810151906001600160a01b0382168203610225576060015164ffffffffff8116810361022557604051610089604082610229565b6008815260208101906743726564656e636560c01b8252604051916100af604084610229565b600183526020830191603160f81b83526100c881610260565b610120526100d584610260565b61014052519020918260e05251902080610100524660a0526040519060208201927f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f8452604083015260608201524660808201523060a082015260a0815261013e60c082610229565b5190206080523060c0526101c0526101a05261018052610160526040516136fc90816102cc823960805181613539015260a051816135f0015260c0518161350a015260e05181613588015261010051816135ae0152610120518161148c015261014051816114b601526101605181818161026001528181610ad601528181611766015281816118be0152611a7a015261018051818181610e3b015281816112fb01528181611c9701526124a701526101a051818181610a7701528181610f0e015281816121f90152612fce01526101c051818181611bb701528181612322015261339e0152f35b5f80fd5b601f909101601f19168101906001600160401b0382119082101761024c57604052565b634e487b7160e01b5f52604160045260245ffd5b601f81511161028b57602081519101516020821061027c571790565b5f198260200360031b1b161790565b604460209160405192839163305a27a960e01b83528160048401528051918291826024860152018484015e5f828201840152601f01601f19168101030190fdfe608060405260033611610010575f80fd5b5f5f3560e01c80631c365803146125fe5780631e897afb146124cb5780633e413bee1461247b5780633ecfc80f14612346578063461645bf14612305578063509e9bc7146121535780635125ca3614611fb957806351b6a963146118e257806377a49821146118915780637ebdd0691461158a57806384b0196e146114725780639b735d5414611251578063b12a5fc714610df5578063b53af55214610a9b578063e2fdcc1714610a4a5763f5df1062146100c9575f80fd5b34610a47576080600319360112610a475767ffffffffffffffff60043511610a475761012060031960043536030112610a475760243567ffffffffffffffff8111610a455761011c903690600401612652565b919060643567ffffffffffffffff8111610a415761013e903690600401612683565b61014c600435600401612967565b808552600260205260408520600481015491949093909160ff16806101726002926126e2565b03610a19576040516020810190604082526101ab81610195606082018c88612cea565b604435604083015203601f198101835282612944565b5190206001850154036109f15760405160208101906101dd816101cf8786866129fa565b03601f198101835282612944565b519020600285015414806109d3575b156109ab5790610247918661020b6064600435016004356004016129a6565b60405195869283927ff8b72a0b000000000000000000000000000000000000000000000000000000008452602060048501526024840191612785565b038173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9283156109a057879361097c575b5061029a836132bb565b156109545791869386958994869787935b85518510156105265760046102c08688612c4d565b51516102cb816126e2565b6102d4816126e2565b146105165760406102e6868386612dd5565b01359561031660606102f88884612c4d565b51015161030e610309898689612dd5565b612a74565b908b8b61342f565b806104bb575b1561049e5761032e8682999599612c4d565b5196938a986001995b60ff60c08b0151168b116103f35760e08a015160ff168b036103e25761271061ffff88168103116103b55761037f9061037961ffff8916612710035b80612df6565b90612c8e565b9560101c997fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff81146103b5576001019995610337565b60248d7f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b61037f9061037961ffff8916610373565b63ffffffff92979a50610416949950829196509c92979c9a949a165b1690612c8e565b98600487015460ff8160081c1660ff811461047157907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff00ff61ff0060018095940160081b1691161760048901555b0193949690969592956102ab565b60248b7f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b949961041691965063ffffffff630bebc20099939998959861040f565b5060ff60c06104ca8884612c4d565b51015116878b8c925b8084106104f65750612710149150816104ed575b5061031c565b9050158c6104e7565b9061050860019161ffff851690612c8e565b9260101c93019291906104d3565b9493600190979197969396610463565b85878a8a85888f60048201549060ff8260081c16600180821191180280600114610927579263ffffffff927fffffffffffffffffffffffffffffffffffffffffffffffffffff00000000ffff65ffffffff00006004947f3059cde5c979f5fccf2a014e0791ff8427eed47431df14490eda705ffc4c19b097600118900460101b16911617918291015560101c16946084600435019563ffffffff6105c988612de5565b1681039081111502936105e9604051928392602084526020840191612cea565b0390a263017d784061061c60c4600435019282808210911802821867ffffffffffffffff61061685612a95565b16612df6565b049167ffffffffffffffff8316610637600435600401612967565b8083526002602052604083206005810180547fffffffffffffffffffffffffffffffffffffffffffffffff00000000000000001667ffffffffffffffff8516178155600490910180547fffff0000000000000000ffffffffffffffffffffffffffffffffffffffffffff1660b09790971b7dffffffffffffffff000000000000000000000000000000000000000000001696909617865590949367ffffffffffffffff61070d849260037fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff00895416178855612a95565b160367ffffffffffffffff81116108fa579061073a61077a9267ffffffffffffffff835460401c16612cc8565b7fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff6fffffffffffffffff000000000000000083549260401b169116179055565b85519361079f61078986612aaa565b956107976040519788612944565b808752612aaa565b91601f19602087019301368437835b88518110156107f0578073ffffffffffffffffffffffffffffffffffffffff60206107db6001948d612c4d565b510151166107e9828a612c4d565b52016107ae565b50859087610802604460043501612a74565b9661080e905491612de5565b6040519360c085019060c086525180915260e085019690885b8181106108a15750505087849363ffffffff85948173ffffffffffffffffffffffffffffffffffffffff958c60207fcaa8cf9a1cf3199fdd82e6b30b6fd97a2b9835032f74fd7a0ef2028147a3aa6f9b015260ff8360081c16604089015216606087015260101c16608085015260a084015216940390a380f35b825173ffffffffffffffffffffffffffffffffffffffff16895260209889019890920191600101610827565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52602160045260245ffd5b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526011600452fd5b6024877f4e487b710000000000000000000000000000000000000000000000000000000081526012600452fd5b6004877f085de625000000000000000000000000000000000000000000000000000000008152fd5b6109999193503d8089833e6109918183612944565b810190612b03565b915f610290565b6040513d89823e3d90fd5b6004867fc878cf30000000000000000000000000000000000000000000000000000000008152fd5b506109e86064600435016004356004016129a6565b905083146101ec565b6004867f4589e58a000000000000000000000000000000000000000000000000000000008152fd5b6004867f4bd255df000000000000000000000000000000000000000000000000000000008152fd5b8280fd5b505b80fd5b5034610a475780600319360112610a4757602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610a4757610abd90610aae3661261e565b908061020b60608401846129a6565b038173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa928315610de8578193610dcc575b50610b1082612967565b81526002602052610b3560ff600460408420015416610b2e856132bb565b908461335f565b15610da45760c08201610b4781612a95565b91610b5184612967565b928382526002602052604082209260056004850194019067ffffffffffffffff83167fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000083541617825567ffffffffffffffff8316927fffff0000000000000000ffffffffffffffffffffffffffffffffffffffffffff7dffffffffffffffff0000000000000000000000000000000000000000000087549260b01b1691161785556005600410156108cd5767ffffffffffffffff610c38849260047fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff00895416178855612a95565b160367ffffffffffffffff81116108fa579061073a610c659267ffffffffffffffff835460401c16612cc8565b855193610c7461078986612aaa565b91601f19602087019301368437835b8851811015610cc5578073ffffffffffffffffffffffffffffffffffffffff6020610cb06001948d612c4d565b51015116610cbe828a612c4d565b5201610c83565b50859087610cd560408201612a74565b966080610ce491549201612de5565b6040519360c085019060c086525180915260e085019690885b818110610d785750505087849363ffffffff85948173ffffffffffffffffffffffffffffffffffffffff95600160207fcaa8cf9a1cf3199fdd82e6b30b6fd97a2b9835032f74fd7a0ef2028147a3aa6f9b015260ff8360081c16604089015216606087015260101c16608085015260a084015216940390a380f35b825173ffffffffffffffffffffffffffffffffffffffff16895260209889019890920191600101610cfd565b807f085de6250000000000000000000000000000000000000000000000000000000060049252fd5b610de19193503d8085833e6109918183612944565b915f610b06565b50604051903d90823e3d90fd5b5034610a4757610e043661261e565b610e0d81612967565b825260026020526040822090600282015480156112295773ffffffffffffffffffffffffffffffffffffffff7f000000000000000000000000000000000000000000000000000000000000000016604051917f70a08231000000000000000000000000000000000000000000000000000000008352306004840152602083602481855afa92831561114d5786936111f5575b50604084019286610eaf85612a74565b9273ffffffffffffffffffffffffffffffffffffffff604051947f70a08231000000000000000000000000000000000000000000000000000000008652166004850152602084602481885afa9384156111af5782946111be575b5087547f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1691823b156111ba576040517fd75bbdf300000000000000000000000000000000000000000000000000000000815260048101929092526024820152606060448201525f60648201529082908290608490829084905af180156111af57611196575b50506040517f70a08231000000000000000000000000000000000000000000000000000000008152306004820152602081602481875afa90811561118b578891611158575b50602461105267ffffffffffffffff60a08460209673ffffffffffffffffffffffffffffffffffffffff96039081111502990198816110278b612a95565b16908180821091180218169661030960058b0161073a8a67ffffffffffffffff835460401c16612cc8565b60405195869384927f70a082310000000000000000000000000000000000000000000000000000000084521660048301525afa91821561114d57869261110d575b5067ffffffffffffffff6110f26110ec7fffffffffffffffffffff0000000000000000ffffffffffffffffffffffffffff958560049575ffffffffffffffff000000000000000000000000000097039081111502612c8e565b95612a95565b16940193845493818082109118021860701b16911617905580f35b9091506020813d602011611145575b8161112960209383612944565b8101031261114157519067ffffffffffffffff611093565b5f80fd5b3d915061111c565b6040513d88823e3d90fd5b90506020813d602011611183575b8161117360209383612944565b8101031261114157516024610fe9565b3d9150611166565b6040513d8a823e3d90fd5b816111a091612944565b6111ab57865f610fa4565b8680fd5b6040513d84823e3d90fd5b8380fd5b915092506020813d6020116111ed575b816111db60209383612944565b8101031261114157879051925f610f09565b3d91506111ce565b9092506020813d602011611221575b8161121160209383612944565b810103126111415751915f610e9f565b3d9150611204565b6004847f4bd255df000000000000000000000000000000000000000000000000000000008152fd5b5034610a47576040600319360112610a475760043567ffffffffffffffff8111610a45576101206003198236030112610a4557602435908115158203610a415761129d81600401612967565b835260026020526040832090821561145a5767ffffffffffffffff806005840154165b1691821561143257600590841561140657017fffffffffffffffffffffffffffffffffffffffffffffffff000000000000000081541690555b7f000000000000000000000000000000000000000000000000000000000000000073ffffffffffffffffffffffffffffffffffffffff1692156113f45760246113429101612a74565b905b73ffffffffffffffffffffffffffffffffffffffff604051927fa9059cbb0000000000000000000000000000000000000000000000000000000086521660045260245260208360448180865af19060018451148216156113d4575b50156113a9575080f35b7f5274afe7000000000000000000000000000000000000000000000000000000008252600452602490fd5b60018215166113ec5750813b15153d1516165f61139f565b3d84823e3d90fd5b60446114009101612a74565b90611344565b017fffffffffffffffffffffffffffffffff0000000000000000ffffffffffffffff81541690556112f9565b6004857f797dba54000000000000000000000000000000000000000000000000000000008152fd5b67ffffffffffffffff80600584015460401c166112c0565b5034610a475780600319360112610a475761152e906114b07f00000000000000000000000000000000000000000000000000000000000000006136a5565b906114da7f00000000000000000000000000000000000000000000000000000000000000006136a5565b90602061153c604051936114ee8386612944565b8385525f3681376040519687967f0f00000000000000000000000000000000000000000000000000000000000000885260e08589015260e08801906126ec565b9086820360408801526126ec565b904660608601523060808601528260a086015284820360c08601528080855193848152019401925b82811061157357505050500390f35b835185528695509381019392810192600101611564565b5034610a47576115993661261e565b90806040516115a7816128dd565b8181528160208201528160408201528160608201528160808201528160a08201528160c08201528160e082015281610100820152816101208201528161014082015261016001526115f782612967565b81526002602052604081209160405191611610836128dd565b835483528260018501549460208201958652600281015490604083019182526003810154936060840194855260048201549260ff84169560808601611654886126e2565b87815260a08701918660081c60ff16835260c08801938760101c63ffffffff16855260e08901958860301c67ffffffffffffffff1687528b816101008c01998b60701c67ffffffffffffffff168b526101208d019b60b01c67ffffffffffffffff168c52600501549c8c6101408f9e0167ffffffffffffffff819f16905261016001809e60401c67ffffffffffffffff1690526116f0816126e2565b6116f9816126e2565b6002036118895761171182606061174d9401906129a6565b60405193849283927ff8b72a0b000000000000000000000000000000000000000000000000000000008452602060048501526024840191612785565b038173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa91821561187d5790816117a193611862575b50506132bb565b9a5b8b84516117af816126e2565b6117b89261335f565b9b6040519d8e915182525190602001525160408d01525160608c0152516117de816126e2565b60808b01525160ff1660a08a01525163ffffffff1660c08901525167ffffffffffffffff1660e08801525167ffffffffffffffff166101008701525167ffffffffffffffff166101208601525167ffffffffffffffff166101408501525167ffffffffffffffff16610160840152151561018083015215156101a08201526101c090f35b61187692503d8091833e6109918183612944565b5f8061179a565b604051903d90823e3d90fd5b50509a6117a3565b5034610a475780600319360112610a4757602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b5034610a47576080600319360112610a47576004359067ffffffffffffffff8211610a475781600401906101206003198436030112610a47576024359260643567ffffffffffffffff8111610a415761193f9036906004016126b4565b90919061194b85612967565b9283855260026020526040852095600487019760ff89541661196c886126e2565b611975816126e2565b611f915773ffffffffffffffffffffffffffffffffffffffff61199a60448701612a74565b163303611f695760e485019164ffffffffff6119b584612a62565b16421015611f415760c48601916119cb83612a95565b9760a488019867ffffffffffffffff806119e48c612a95565b169116101580611f1a575b15611ef257606488019b8c611a0481866129a6565b905015159081611eda575b5015611eb2578a611a25611a619c9d9e866129a6565b6040519d8e9283927ff8b72a0b000000000000000000000000000000000000000000000000000000008452602060048501526024840191612785565b038173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa9a8b15611ea7578c9b611e8a575b50989b610104890199908c5b8c51811015611b18578c64ffffffffff8060808f85611ad7611add92612a62565b95612c4d565b51015116911611611af057600101611ab6565b60048e7f7f9f633e000000000000000000000000000000000000000000000000000000008152fd5b508c999a8e611b278686612f43565b90602082015173ffffffffffffffffffffffffffffffffffffffff169d6024019d611b518f612a74565b73ffffffffffffffffffffffffffffffffffffffff161480611e67575b80611e44575b15611e1c5760e08201516006811015611def576001149081611dce575b5015611da65764ffffffffff611bae60c0611bdd93015193612a62565b1664ffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690612c8e565b11611d7e57611c578a9b7ff31d84916619412a697339b108936c8c3b4ea8622ecc7cded37f012297bd5dfa938673ffffffffffffffffffffffffffffffffffffffff9460443560018201555560017fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff00825416179055612a74565b1693611c6e604051916040835260408301906127e9565b9360208201528033940390a4611cc3611cbd73ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001692612a95565b92612a62565b91813b15611d7a578561010467ffffffffffffffff92601f19601f8964ffffffffff9a869a6040519c8d9b8c9a8b987f88b7ab63000000000000000000000000000000000000000000000000000000008a523360048b01523060248b015216604489015289606489015216608487015260443560a487015260e060c48701528160e48701528686013785858286010152011681010301925af180156111af57611d695750f35b81611d7391612944565b610a475780f35b8580fd5b60048a7f8fda03e5000000000000000000000000000000000000000000000000000000008152fd5b60048c7f8fda03e5000000000000000000000000000000000000000000000000000000008152fd5b905067ffffffffffffffff611de760a084015192612a95565b16148e611b91565b60248e7f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b60048d7f8fda03e5000000000000000000000000000000000000000000000000000000008152fd5b5073ffffffffffffffffffffffffffffffffffffffff6101008301511615611b74565b503373ffffffffffffffffffffffffffffffffffffffff60408401511614611b6e565b611ea0919b508c3d8091833e6109918183612944565b995f611aaa565b6040513d8e823e3d90fd5b60048b7f7f9f633e000000000000000000000000000000000000000000000000000000008152fd5b60409150611ee890866129a6565b905011158d611a0f565b60048a7f7f9f633e000000000000000000000000000000000000000000000000000000008152fd5b50611f2485612a62565b64ffffffffff80611f386101048c01612a62565b169116106119ef565b6004887fecdd1c29000000000000000000000000000000000000000000000000000000008152fd5b6004877fa232a962000000000000000000000000000000000000000000000000000000008152fd5b6004877f4bd255df000000000000000000000000000000000000000000000000000000008152fd5b5034610a47576080600319360112610a475760043567ffffffffffffffff8111610a45576101206003198236030112610a455760443560643567ffffffffffffffff81116111ba576120b29161201560429236906004016126b4565b9290916120288160243588600401612e09565b50906040519060208201927fccc3c383ea9e4a76e2f090ac531ca79d3e9a48ca93c52f88bd63d69ee54f1d628452604083015260608201526060815261206f608082612944565b51902061207a6134f3565b90604051917f190100000000000000000000000000000000000000000000000000000000000083526002830152602282015220613287565b506004811015612126571591826120f6575b5050156120ce5780f35b807fd06538af0000000000000000000000000000000000000000000000000000000060049252fd5b73ffffffffffffffffffffffffffffffffffffffff91925061211b6024839201612a74565b169116145f806120c4565b6024847f4e487b710000000000000000000000000000000000000000000000000000000081526021600452fd5b50346111415760406003193601126111415760043567ffffffffffffffff81116111415761012060031982360301126111415760243561219582600401612967565b91825f52600260205260405f20906121ad8385612f43565b508282541480928115916122f8575b50156122d05764ffffffffff91156122bf576101046121db9101612a62565b1642106122975773ffffffffffffffffffffffffffffffffffffffff7f00000000000000000000000000000000000000000000000000000000000000001691823b15611141576040517f41dd26f500000000000000000000000000000000000000000000000000000000815260048101929092526024820152606060448201525f6064820181905290918290608490829084905af1801561228c5761227e575080f35b61228a91505f90612944565b005b6040513d5f823e3d90fd5b7f085de625000000000000000000000000000000000000000000000000000000005f5260045ffd5b60e46122cb9101612a62565b6121db565b7f4bd255df000000000000000000000000000000000000000000000000000000005f5260045ffd5b600291500154155f6121bc565b34611141575f60031936011261114157602060405164ffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346111415760606003193601126111415760043567ffffffffffffffff8111611141578060040161012060031983360301126111415760443567ffffffffffffffff8111611141576123ab6123a16064923690600401612683565b92909401836129a6565b90508103612453576004926123ff7fdd3e8da9b828219b1cf0f08f903969a2497e92eeccedfc1918818d83460e87cf9360405160208101906123f2816101cf8888866129fa565b5190209060243590612e09565b9490940180547fffffffffffffffffffffffffffffffffffff0000000000000000ffffffffffff6dffffffffffffffff0000000000004360301b16911617905561244e604051928392836129fa565b0390a2005b7fc878cf30000000000000000000000000000000000000000000000000000000005f5260045ffd5b34611141575f60031936011261114157602060405173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000168152f35b346111415760206003193601126111415760043567ffffffffffffffff8111611141576124fc903690600401612652565b905f907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301915b8381101561228a578060051b820135838112156111415782019081359167ffffffffffffffff831161114157602001918036038313611141575f816001948293604051928392833781018381520390305af43d156125f6573d906125898261298a565b916125976040519384612944565b82523d5f602084013e5b156125ae575b5001612526565b6125ed7f3c9fe7f13c061e57a9cf52d8fb10e81f270320539319daa591a0352a7eb44be6916040519182918583526040602084015260408301906126ec565b0390a1856125a7565b6060906125a1565b346111415760206126166126113661261e565b612967565b604051908152f35b6020600319820112611141576004359067ffffffffffffffff82116111415760031982610120920301126111415760040190565b9181601f840112156111415782359167ffffffffffffffff8311611141576020808501948460051b01011161114157565b9181601f840112156111415782359167ffffffffffffffff8311611141576020808501946060850201011161114157565b9181601f840112156111415782359167ffffffffffffffff8311611141576020838186019501011161114157565b600511156108cd57565b90601f19601f602080948051918291828752018686015e5f8582860101520116010190565b359073ffffffffffffffffffffffffffffffffffffffff8216820361114157565b90357fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe18236030181121561114157016020813591019167ffffffffffffffff8211611141578160051b3603831361114157565b90918281527f07ffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff83116111415760209260051b809284830137010190565b359067ffffffffffffffff8216820361114157565b359064ffffffffff8216820361114157565b908135815273ffffffffffffffffffffffffffffffffffffffff61280f60208401612711565b16602082015273ffffffffffffffffffffffffffffffffffffffff61283660408401612711565b16604082015261285f61284c6060840184612732565b6101206060850152610120840191612785565b91608081013563ffffffff8116809103611141576128d6610100809364ffffffffff93608087015267ffffffffffffffff61289c60a083016127c2565b1660a087015267ffffffffffffffff6128b760c083016127c2565b1660c0870152836128ca60e083016127d7565b1660e0870152016127d7565b1691015290565b610180810190811067ffffffffffffffff8211176128fa57604052565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52604160045260245ffd5b610120810190811067ffffffffffffffff8211176128fa57604052565b90601f601f19910116810190811067ffffffffffffffff8211176128fa57604052565b604051612984816101cf60208201946020865260408301906127e9565b51902090565b67ffffffffffffffff81116128fa57601f01601f191660200190565b9035907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffe181360301821215611141570180359067ffffffffffffffff821161114157602001918160051b3603831361114157565b60208082528101839052604001915f5b818110612a175750505090565b90919260608060019273ffffffffffffffffffffffffffffffffffffffff612a3e88612711565b16815260208701356020820152604087013560408201520194019101919091612a0a565b3564ffffffffff811681036111415790565b3573ffffffffffffffffffffffffffffffffffffffff811681036111415790565b3567ffffffffffffffff811681036111415790565b67ffffffffffffffff81116128fa5760051b60200190565b519073ffffffffffffffffffffffffffffffffffffffff8216820361114157565b519064ffffffffff8216820361114157565b519060ff8216820361114157565b6020818303126111415780519067ffffffffffffffff8211611141570181601f8201121561114157805190612b3782612aaa565b92612b456040519485612944565b828452602061014081860194028301019181831161114157602001925b828410612b70575050505090565b610140848303126111415760405190610140820182811067ffffffffffffffff8211176128fa5760405284516005811015611141578252612bb360208601612ac2565b60208301526040850151604083015260608501516060830152612bd860808601612ae3565b6080830152612be960a08601612ae3565b60a0830152612bfa60c08601612af5565b60c0830152612c0b60e08601612af5565b60e0830152612c1d6101008601612ae3565b6101008301526101208501519061ffff821682036111415782602092610120610140950152815201930192612b62565b8051821015612c615760209160051b010190565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52603260045260245ffd5b91908201809211612c9b57565b7f4e487b71000000000000000000000000000000000000000000000000000000005f52601160045260245ffd5b9067ffffffffffffffff8091169116019067ffffffffffffffff8211612c9b57565b91602081838152019160208160051b8301019380935f917fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc181360301945b848410612d39575050505050505090565b90919293949596601f19828203018452873587811215611141578301906060612d6e6040830193803584526020810190612732565b60406020850152938490529101915f905b808210612da057505050602080600192990194019401929594939190612d28565b90919260208060019273ffffffffffffffffffffffffffffffffffffffff612dc788612711565b168152019401920190612d7f565b9190811015612c61576060020190565b3563ffffffff811681036111415790565b81810292918115918404141715612c9b57565b929091612e1584612967565b5f8181526002602052604090206004810180549293909260ff1680612e3b6001926126e2565b036122d0578195849773ffffffffffffffffffffffffffffffffffffffff612e6560408301612a74565b163303612f1b57612e7f61010064ffffffffff9201612a62565b16421015612ef3578115612453577fa65b8e3d3a868c25c1462c0d4c114bd667649b89d43d2b40dd57bad77449972993826002858460036040980155015560027fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff0082541617905582519182526020820152a2565b7fecdd1c29000000000000000000000000000000000000000000000000000000005f5260045ffd5b7fa232a962000000000000000000000000000000000000000000000000000000005f5260045ffd5b9190915f610100604051612f5681612927565b828152826020820152826040820152826060820152606060808201528260a08201528260c08201528260e08201520152604051927fbf22c45700000000000000000000000000000000000000000000000000000000845260048401525f8360248173ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000165afa92831561228c575f93613167575b508273ffffffffffffffffffffffffffffffffffffffff606082015116300361308b5760800151908060405190613036608083612944565b6042825260208201926060368537825115612c615760308453825160011015612c61576078602184015360415b600181116130f557506130c55750825190519081811493846130b3575b505050501561308b57565b7f8fda03e5000000000000000000000000000000000000000000000000000000005f5260045ffd5b6020012091201490505f808080613080565b7fe22e27eb000000000000000000000000000000000000000000000000000000005f52600452602060245260445ffd5b90600f81166010811015612c61578451831015612c61577f3031323334353637383961626364656600000000000000000000000000000000901a8483016020015360041c908015612c9b577fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffff01613063565b9092503d805f833e6131798183612944565b8101906020818303126111415780519067ffffffffffffffff821161114157016101208183031261114157604051916131b183612927565b815183526131c160208301612ac2565b60208401526131d260408301612ac2565b60408401526131e360608301612ac2565b6060840152608082015167ffffffffffffffff811161114157820181601f82011215611141578051906132158261298a565b926132236040519485612944565b8284526020838301011161114157815f9260208093018386015e83010152608083015260a081015160a083015260c081015160c083015260e081015160068110156111415760e083015261327a9061010001612ac2565b610100820152915f612ffe565b90604183036132b1576132aa9250602081013591604082359201355f1a90613616565b9192909190565b50505f9160029190565b905f805b835182101561335a5760036132d48386612c4d565b51516132df816126e2565b6132e8816126e2565b106133535760019064ffffffffff6101006133038588612c4d565b51015116156133375764ffffffffff806101006133208689612c4d565b510151165b169081808211911802189101906132bf565b64ffffffffff8060a061334a8689612c4d565b51015116613325565b505f925050565b925050565b919061336a816126e2565b600181146133d3576002919250613380816126e2565b1490816133c9575b81613391575090565b6133c4915064ffffffffff7f00000000000000000000000000000000000000000000000000000000000000001690612c8e565b421190565b8015159150613388565b50506133e861010064ffffffffff9201612a62565b1642101590565b9190811015612c615760051b810135907fffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffffc181360301821215611141570190565b73ffffffffffffffffffffffffffffffffffffffff5f9416925b8285106134595750505050505f90565b806134658685856133ef565b35036134e957505f5b61348661347c8685856133ef565b60208101906129a6565b90508110156134e05761349d61347c8685856133ef565b821015612c615773ffffffffffffffffffffffffffffffffffffffff6134c886928460051b01612a74565b16146134d65760010161346e565b5050505050600190565b50505050505f90565b9360010193613449565b73ffffffffffffffffffffffffffffffffffffffff7f0000000000000000000000000000000000000000000000000000000000000000163014806135ed575b1561355b577f000000000000000000000000000000000000000000000000000000000000000090565b60405160208101907f8b73c3c69bb8fe3d512ecc4cf759cc79239f7b179b0ffacaa9a75d522b39400f82527f000000000000000000000000000000000000000000000000000000000000000060408201527f000000000000000000000000000000000000000000000000000000000000000060608201524660808201523060a082015260a0815261298460c082612944565b507f00000000000000000000000000000000000000000000000000000000000000004614613532565b91907f7fffffffffffffffffffffffffffffff5d576e7357a4501ddfe92f46681b20a0841161369a579160209360809260ff5f9560405194855216868401526040830152606082015282805260015afa1561228c575f5173ffffffffffffffffffffffffffffffffffffffff81161561369057905f905f90565b505f906001905f90565b5050505f9160039190565b60ff811690601f82116136d457604051916136c1604084612944565b6020808452838101919036833783525290565b7fb3512b0c000000000000000000000000000000000000000000000000000000005f5260045ffd",
+}
+
+// Jobs is an auto generated Go binding around an Ethereum contract.
+type Jobs struct {
+	abi abi.ABI
+}
+
+// GetABI returns the ABI associated with this contract binding.
+func (c *Jobs) GetABI() abi.ABI {
+	return c.abi
+}
+
+// NewJobs creates a new instance of Jobs.
+func NewJobs() *Jobs {
+	parsed, err := JobsMetaData.ParseABI()
+	if err != nil {
+		panic(errors.New("invalid ABI: " + err.Error()))
+	}
+	return &Jobs{abi: *parsed}
+}
+
+// Instance creates a wrapper for a deployed contract instance at the given address.
+// Use this to create the instance object passed to abigen v2 library functions Call, Transact, etc.
+func (c *Jobs) Instance(backend bind.ContractBackend, addr common.Address) *bind.BoundContract {
+	return bind.NewBoundContract(addr, c.abi, backend, backend, backend)
+}
+
+// PackConstructor is the Go binding used to pack the parameters required for
+// contract deployment.
+//
+// Solidity: constructor(address questions_, address usdc_, address escrow_, uint40 window_) returns()
+func (jobs *Jobs) PackConstructor(questions_ common.Address, usdc_ common.Address, escrow_ common.Address, window_ *big.Int) []byte {
+	enc, err := jobs.abi.Pack("", questions_, usdc_, escrow_, window_)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// PackBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e897afb.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function batch(bytes[] calls) returns()
+func (jobs *Jobs) PackBatch(calls [][]byte) []byte {
+	enc, err := jobs.abi.Pack("batch", calls)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBatch is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1e897afb.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function batch(bytes[] calls) returns()
+func (jobs *Jobs) TryPackBatch(calls [][]byte) ([]byte, error) {
+	return jobs.abi.Pack("batch", calls)
+}
+
+// PackBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x51b6a963.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function bond((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, uint256 id, bytes32 route, bytes signature) returns()
+func (jobs *Jobs) PackBond(terms JobsTerms, id *big.Int, route [32]byte, signature []byte) []byte {
+	enc, err := jobs.abi.Pack("bond", terms, id, route, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackBond is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x51b6a963.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function bond((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, uint256 id, bytes32 route, bytes signature) returns()
+func (jobs *Jobs) TryPackBond(terms JobsTerms, id *big.Int, route [32]byte, signature []byte) ([]byte, error) {
+	return jobs.abi.Pack("bond", terms, id, route, signature)
+}
+
+// PackCancel is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x509e9bc7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function cancel((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, uint256 id) returns()
+func (jobs *Jobs) PackCancel(terms JobsTerms, id *big.Int) []byte {
+	enc, err := jobs.abi.Pack("cancel", terms, id)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackCancel is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x509e9bc7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function cancel((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, uint256 id) returns()
+func (jobs *Jobs) TryPackCancel(terms JobsTerms, id *big.Int) ([]byte, error) {
+	return jobs.abi.Pack("cancel", terms, id)
+}
+
+// PackDeliver is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5125ca36.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function deliver((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, bytes32 delivery, bytes32 answers, bytes signature) returns()
+func (jobs *Jobs) PackDeliver(terms JobsTerms, delivery [32]byte, answers [32]byte, signature []byte) []byte {
+	enc, err := jobs.abi.Pack("deliver", terms, delivery, answers, signature)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackDeliver is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x5125ca36.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function deliver((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, bytes32 delivery, bytes32 answers, bytes signature) returns()
+func (jobs *Jobs) TryPackDeliver(terms JobsTerms, delivery [32]byte, answers [32]byte, signature []byte) ([]byte, error) {
+	return jobs.abi.Pack("deliver", terms, delivery, answers, signature)
+}
+
+// PackEscrow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe2fdcc17.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function escrow() view returns(address)
+func (jobs *Jobs) PackEscrow() []byte {
+	enc, err := jobs.abi.Pack("escrow")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackEscrow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xe2fdcc17.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function escrow() view returns(address)
+func (jobs *Jobs) TryPackEscrow() ([]byte, error) {
+	return jobs.abi.Pack("escrow")
+}
+
+// UnpackEscrow is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0xe2fdcc17.
+//
+// Solidity: function escrow() view returns(address)
+func (jobs *Jobs) UnpackEscrow(data []byte) (common.Address, error) {
+	out, err := jobs.abi.Unpack("escrow", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackForfeit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb53af552.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function forfeit((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) returns()
+func (jobs *Jobs) PackForfeit(terms JobsTerms) []byte {
+	enc, err := jobs.abi.Pack("forfeit", terms)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackForfeit is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb53af552.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function forfeit((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) returns()
+func (jobs *Jobs) TryPackForfeit(terms JobsTerms) ([]byte, error) {
+	return jobs.abi.Pack("forfeit", terms)
+}
+
+// PackKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1c365803.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function keyOf((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) pure returns(bytes32)
+func (jobs *Jobs) PackKeyOf(terms JobsTerms) []byte {
+	enc, err := jobs.abi.Pack("keyOf", terms)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackKeyOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x1c365803.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function keyOf((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) pure returns(bytes32)
+func (jobs *Jobs) TryPackKeyOf(terms JobsTerms) ([]byte, error) {
+	return jobs.abi.Pack("keyOf", terms)
+}
+
+// UnpackKeyOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x1c365803.
+//
+// Solidity: function keyOf((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) pure returns(bytes32)
+func (jobs *Jobs) UnpackKeyOf(data []byte) ([32]byte, error) {
+	out, err := jobs.abi.Unpack("keyOf", data)
+	if err != nil {
+		return *new([32]byte), err
+	}
+	out0 := *abi.ConvertType(out[0], new([32]byte)).(*[32]byte)
+	return out0, nil
+}
+
+// PackPay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9b735d54.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function pay((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, bool client) returns()
+func (jobs *Jobs) PackPay(terms JobsTerms, client bool) []byte {
+	enc, err := jobs.abi.Pack("pay", terms, client)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPay is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x9b735d54.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function pay((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, bool client) returns()
+func (jobs *Jobs) TryPackPay(terms JobsTerms, client bool) ([]byte, error) {
+	return jobs.abi.Pack("pay", terms, client)
+}
+
+// PackPost is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3ecfc80f.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function post((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, bytes32 delivery, (address,bytes32,bytes32)[] answers) returns()
+func (jobs *Jobs) PackPost(terms JobsTerms, delivery [32]byte, answers []JobsAnswer) []byte {
+	enc, err := jobs.abi.Pack("post", terms, delivery, answers)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackPost is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3ecfc80f.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function post((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, bytes32 delivery, (address,bytes32,bytes32)[] answers) returns()
+func (jobs *Jobs) TryPackPost(terms JobsTerms, delivery [32]byte, answers []JobsAnswer) ([]byte, error) {
+	return jobs.abi.Pack("post", terms, delivery, answers)
+}
+
+// PackQuestions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x77a49821.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function questions() view returns(address)
+func (jobs *Jobs) PackQuestions() []byte {
+	enc, err := jobs.abi.Pack("questions")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackQuestions is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x77a49821.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function questions() view returns(address)
+func (jobs *Jobs) TryPackQuestions() ([]byte, error) {
+	return jobs.abi.Pack("questions")
+}
+
+// UnpackQuestions is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x77a49821.
+//
+// Solidity: function questions() view returns(address)
+func (jobs *Jobs) UnpackQuestions(data []byte) (common.Address, error) {
+	out, err := jobs.abi.Unpack("questions", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackRelease is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb12a5fc7.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function release((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) returns()
+func (jobs *Jobs) PackRelease(terms JobsTerms) []byte {
+	enc, err := jobs.abi.Pack("release", terms)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackRelease is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xb12a5fc7.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function release((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) returns()
+func (jobs *Jobs) TryPackRelease(terms JobsTerms) ([]byte, error) {
+	return jobs.abi.Pack("release", terms)
+}
+
+// PackSettle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf5df1062.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function settle((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, (bytes32,address[])[] route, bytes32 salt, (address,bytes32,bytes32)[] answers) returns()
+func (jobs *Jobs) PackSettle(terms JobsTerms, route []JobsLeg, salt [32]byte, answers []JobsAnswer) []byte {
+	enc, err := jobs.abi.Pack("settle", terms, route, salt, answers)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackSettle is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0xf5df1062.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function settle((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, (bytes32,address[])[] route, bytes32 salt, (address,bytes32,bytes32)[] answers) returns()
+func (jobs *Jobs) TryPackSettle(terms JobsTerms, route []JobsLeg, salt [32]byte, answers []JobsAnswer) ([]byte, error) {
+	return jobs.abi.Pack("settle", terms, route, salt, answers)
+}
+
+// PackStandingOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7ebdd069.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function standingOf((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) view returns((uint256,bytes32,bytes32,bytes32,uint8,uint8,uint32,uint64,uint64,uint64,uint64,uint64) job, bool ended, bool silent)
+func (jobs *Jobs) PackStandingOf(terms JobsTerms) []byte {
+	enc, err := jobs.abi.Pack("standingOf", terms)
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackStandingOf is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x7ebdd069.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function standingOf((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) view returns((uint256,bytes32,bytes32,bytes32,uint8,uint8,uint32,uint64,uint64,uint64,uint64,uint64) job, bool ended, bool silent)
+func (jobs *Jobs) TryPackStandingOf(terms JobsTerms) ([]byte, error) {
+	return jobs.abi.Pack("standingOf", terms)
+}
+
+// StandingOfOutput serves as a container for the return parameters of contract
+// method StandingOf.
+type StandingOfOutput struct {
+	Job    JobsJob
+	Ended  bool
+	Silent bool
+}
+
+// UnpackStandingOf is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x7ebdd069.
+//
+// Solidity: function standingOf((bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms) view returns((uint256,bytes32,bytes32,bytes32,uint8,uint8,uint32,uint64,uint64,uint64,uint64,uint64) job, bool ended, bool silent)
+func (jobs *Jobs) UnpackStandingOf(data []byte) (StandingOfOutput, error) {
+	out, err := jobs.abi.Unpack("standingOf", data)
+	outstruct := new(StandingOfOutput)
+	if err != nil {
+		return *outstruct, err
+	}
+	outstruct.Job = *abi.ConvertType(out[0], new(JobsJob)).(*JobsJob)
+	outstruct.Ended = *abi.ConvertType(out[1], new(bool)).(*bool)
+	outstruct.Silent = *abi.ConvertType(out[2], new(bool)).(*bool)
+	return *outstruct, nil
+}
+
+// PackUsdc is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3e413bee.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function usdc() view returns(address)
+func (jobs *Jobs) PackUsdc() []byte {
+	enc, err := jobs.abi.Pack("usdc")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackUsdc is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x3e413bee.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function usdc() view returns(address)
+func (jobs *Jobs) TryPackUsdc() ([]byte, error) {
+	return jobs.abi.Pack("usdc")
+}
+
+// UnpackUsdc is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x3e413bee.
+//
+// Solidity: function usdc() view returns(address)
+func (jobs *Jobs) UnpackUsdc(data []byte) (common.Address, error) {
+	out, err := jobs.abi.Unpack("usdc", data)
+	if err != nil {
+		return *new(common.Address), err
+	}
+	out0 := *abi.ConvertType(out[0], new(common.Address)).(*common.Address)
+	return out0, nil
+}
+
+// PackWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x461645bf.  This method will panic if any
+// invalid/nil inputs are passed.
+//
+// Solidity: function window() view returns(uint40)
+func (jobs *Jobs) PackWindow() []byte {
+	enc, err := jobs.abi.Pack("window")
+	if err != nil {
+		panic(err)
+	}
+	return enc
+}
+
+// TryPackWindow is the Go binding used to pack the parameters required for calling
+// the contract method with ID 0x461645bf.  This method will return an error
+// if any inputs are invalid/nil.
+//
+// Solidity: function window() view returns(uint40)
+func (jobs *Jobs) TryPackWindow() ([]byte, error) {
+	return jobs.abi.Pack("window")
+}
+
+// UnpackWindow is the Go binding that unpacks the parameters returned
+// from invoking the contract method with ID 0x461645bf.
+//
+// Solidity: function window() view returns(uint40)
+func (jobs *Jobs) UnpackWindow(data []byte) (*big.Int, error) {
+	out, err := jobs.abi.Unpack("window", data)
+	if err != nil {
+		return new(big.Int), err
+	}
+	out0 := abi.ConvertType(out[0], new(big.Int)).(*big.Int)
+	return out0, nil
+}
+
+// JobsBonded represents a Bonded event raised by the Jobs contract.
+type JobsBonded struct {
+	Job    [32]byte
+	Broker common.Address
+	Client common.Address
+	Terms  JobsTerms
+	Escrow *big.Int
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const JobsBondedEventName = "Bonded"
+
+// ContractEventName returns the user-defined event name.
+func (JobsBonded) ContractEventName() string {
+	return JobsBondedEventName
+}
+
+// UnpackBondedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Bonded(bytes32 indexed job, address indexed broker, address indexed client, (bytes32,address,address,bytes32[],uint32,uint64,uint64,uint40,uint40) terms, uint256 escrow)
+func (jobs *Jobs) UnpackBondedEvent(log *types.Log) (*JobsBonded, error) {
+	event := "Bonded"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsBonded)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// JobsDelivered represents a Delivered event raised by the Jobs contract.
+type JobsDelivered struct {
+	Job      [32]byte
+	Answers  [32]byte
+	Delivery [32]byte
+	Raw      *types.Log // Blockchain specific contextual infos
+}
+
+const JobsDeliveredEventName = "Delivered"
+
+// ContractEventName returns the user-defined event name.
+func (JobsDelivered) ContractEventName() string {
+	return JobsDeliveredEventName
+}
+
+// UnpackDeliveredEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Delivered(bytes32 indexed job, bytes32 answers, bytes32 delivery)
+func (jobs *Jobs) UnpackDeliveredEvent(log *types.Log) (*JobsDelivered, error) {
+	event := "Delivered"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsDelivered)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// JobsEIP712DomainChanged represents a EIP712DomainChanged event raised by the Jobs contract.
+type JobsEIP712DomainChanged struct {
+	Raw *types.Log // Blockchain specific contextual infos
+}
+
+const JobsEIP712DomainChangedEventName = "EIP712DomainChanged"
+
+// ContractEventName returns the user-defined event name.
+func (JobsEIP712DomainChanged) ContractEventName() string {
+	return JobsEIP712DomainChangedEventName
+}
+
+// UnpackEIP712DomainChangedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event EIP712DomainChanged()
+func (jobs *Jobs) UnpackEIP712DomainChangedEvent(log *types.Log) (*JobsEIP712DomainChanged, error) {
+	event := "EIP712DomainChanged"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsEIP712DomainChanged)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// JobsEnded represents a Ended event raised by the Jobs contract.
+type JobsEnded struct {
+	Job        [32]byte
+	Broker     common.Address
+	Publishers []common.Address
+	Forfeited  bool
+	Counted    uint8
+	Promised   uint32
+	Score      uint32
+	Shortfall  uint64
+	Raw        *types.Log // Blockchain specific contextual infos
+}
+
+const JobsEndedEventName = "Ended"
+
+// ContractEventName returns the user-defined event name.
+func (JobsEnded) ContractEventName() string {
+	return JobsEndedEventName
+}
+
+// UnpackEndedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Ended(bytes32 indexed job, address indexed broker, address[] publishers, bool forfeited, uint8 counted, uint32 promised, uint32 score, uint64 shortfall)
+func (jobs *Jobs) UnpackEndedEvent(log *types.Log) (*JobsEnded, error) {
+	event := "Ended"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsEnded)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// JobsOpened represents a Opened event raised by the Jobs contract.
+type JobsOpened struct {
+	Job   [32]byte
+	Route []JobsLeg
+	Raw   *types.Log // Blockchain specific contextual infos
+}
+
+const JobsOpenedEventName = "Opened"
+
+// ContractEventName returns the user-defined event name.
+func (JobsOpened) ContractEventName() string {
+	return JobsOpenedEventName
+}
+
+// UnpackOpenedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Opened(bytes32 indexed job, (bytes32,address[])[] route)
+func (jobs *Jobs) UnpackOpenedEvent(log *types.Log) (*JobsOpened, error) {
+	event := "Opened"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsOpened)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// JobsPosted represents a Posted event raised by the Jobs contract.
+type JobsPosted struct {
+	Job     [32]byte
+	Answers []JobsAnswer
+	Raw     *types.Log // Blockchain specific contextual infos
+}
+
+const JobsPostedEventName = "Posted"
+
+// ContractEventName returns the user-defined event name.
+func (JobsPosted) ContractEventName() string {
+	return JobsPostedEventName
+}
+
+// UnpackPostedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Posted(bytes32 indexed job, (address,bytes32,bytes32)[] answers)
+func (jobs *Jobs) UnpackPostedEvent(log *types.Log) (*JobsPosted, error) {
+	event := "Posted"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsPosted)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// JobsSkipped represents a Skipped event raised by the Jobs contract.
+type JobsSkipped struct {
+	Index  *big.Int
+	Reason []byte
+	Raw    *types.Log // Blockchain specific contextual infos
+}
+
+const JobsSkippedEventName = "Skipped"
+
+// ContractEventName returns the user-defined event name.
+func (JobsSkipped) ContractEventName() string {
+	return JobsSkippedEventName
+}
+
+// UnpackSkippedEvent is the Go binding that unpacks the event data emitted
+// by contract.
+//
+// Solidity: event Skipped(uint256 index, bytes reason)
+func (jobs *Jobs) UnpackSkippedEvent(log *types.Log) (*JobsSkipped, error) {
+	event := "Skipped"
+	if len(log.Topics) == 0 {
+		return nil, bind.ErrNoEventSignature
+	}
+	if log.Topics[0] != jobs.abi.Events[event].ID {
+		return nil, bind.ErrEventSignatureMismatch
+	}
+	out := new(JobsSkipped)
+	if len(log.Data) > 0 {
+		if err := jobs.abi.UnpackIntoInterface(out, event, log.Data); err != nil {
+			return nil, err
+		}
+	}
+	var indexed abi.Arguments
+	for _, arg := range jobs.abi.Events[event].Inputs {
+		if arg.Indexed {
+			indexed = append(indexed, arg)
+		}
+	}
+	if err := abi.ParseTopics(out, indexed, log.Topics[1:]); err != nil {
+		return nil, err
+	}
+	out.Raw = log
+	return out, nil
+}
+
+// UnpackError attempts to decode the provided error data using user-defined
+// error definitions.
+func (jobs *Jobs) UnpackError(raw []byte) (any, error) {
+	if bytes.Equal(raw[:4], jobs.abi.Errors["BadPromise"].ID.Bytes()[:4]) {
+		return jobs.UnpackBadPromiseError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["InvalidShortString"].ID.Bytes()[:4]) {
+		return jobs.UnpackInvalidShortStringError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["NotAtThatStage"].ID.Bytes()[:4]) {
+		return jobs.UnpackNotAtThatStageError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["NotItsBroker"].ID.Bytes()[:4]) {
+		return jobs.UnpackNotItsBrokerError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["NotItsEscrow"].ID.Bytes()[:4]) {
+		return jobs.UnpackNotItsEscrowError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["NotSignedFor"].ID.Bytes()[:4]) {
+		return jobs.UnpackNotSignedForError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["NothingOwed"].ID.Bytes()[:4]) {
+		return jobs.UnpackNothingOwedError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["SafeERC20FailedOperation"].ID.Bytes()[:4]) {
+		return jobs.UnpackSafeERC20FailedOperationError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["StringTooLong"].ID.Bytes()[:4]) {
+		return jobs.UnpackStringTooLongError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["StringsInsufficientHexLength"].ID.Bytes()[:4]) {
+		return jobs.UnpackStringsInsufficientHexLengthError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["TooEarly"].ID.Bytes()[:4]) {
+		return jobs.UnpackTooEarlyError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["TooLate"].ID.Bytes()[:4]) {
+		return jobs.UnpackTooLateError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["WrongAnswers"].ID.Bytes()[:4]) {
+		return jobs.UnpackWrongAnswersError(raw[4:])
+	}
+	if bytes.Equal(raw[:4], jobs.abi.Errors["WrongRoute"].ID.Bytes()[:4]) {
+		return jobs.UnpackWrongRouteError(raw[4:])
+	}
+	return nil, errors.New("Unknown error")
+}
+
+// JobsBadPromise represents a BadPromise error raised by the Jobs contract.
+type JobsBadPromise struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error BadPromise()
+func JobsBadPromiseErrorID() common.Hash {
+	return common.HexToHash("0x7f9f633eb79c1bfc336b2a31a6b6f431b58bf833caa9b80d2be1935c22ba037a")
+}
+
+// UnpackBadPromiseError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error BadPromise()
+func (jobs *Jobs) UnpackBadPromiseError(raw []byte) (*JobsBadPromise, error) {
+	out := new(JobsBadPromise)
+	if err := jobs.abi.UnpackIntoInterface(out, "BadPromise", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsInvalidShortString represents a InvalidShortString error raised by the Jobs contract.
+type JobsInvalidShortString struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error InvalidShortString()
+func JobsInvalidShortStringErrorID() common.Hash {
+	return common.HexToHash("0xb3512b0c6163e5f0bafab72bb631b9d58cd7a731b082f910338aa21c83d5c274")
+}
+
+// UnpackInvalidShortStringError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error InvalidShortString()
+func (jobs *Jobs) UnpackInvalidShortStringError(raw []byte) (*JobsInvalidShortString, error) {
+	out := new(JobsInvalidShortString)
+	if err := jobs.abi.UnpackIntoInterface(out, "InvalidShortString", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsNotAtThatStage represents a NotAtThatStage error raised by the Jobs contract.
+type JobsNotAtThatStage struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotAtThatStage()
+func JobsNotAtThatStageErrorID() common.Hash {
+	return common.HexToHash("0x4bd255df2e6c8dc6bdc9500e151b95a1427bd3bcb5a1f141e82298de2d5e78d7")
+}
+
+// UnpackNotAtThatStageError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotAtThatStage()
+func (jobs *Jobs) UnpackNotAtThatStageError(raw []byte) (*JobsNotAtThatStage, error) {
+	out := new(JobsNotAtThatStage)
+	if err := jobs.abi.UnpackIntoInterface(out, "NotAtThatStage", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsNotItsBroker represents a NotItsBroker error raised by the Jobs contract.
+type JobsNotItsBroker struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotItsBroker()
+func JobsNotItsBrokerErrorID() common.Hash {
+	return common.HexToHash("0xa232a962c68125718bd814441e072b9966c408678c6af242b6d749e1633ed5db")
+}
+
+// UnpackNotItsBrokerError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotItsBroker()
+func (jobs *Jobs) UnpackNotItsBrokerError(raw []byte) (*JobsNotItsBroker, error) {
+	out := new(JobsNotItsBroker)
+	if err := jobs.abi.UnpackIntoInterface(out, "NotItsBroker", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsNotItsEscrow represents a NotItsEscrow error raised by the Jobs contract.
+type JobsNotItsEscrow struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotItsEscrow()
+func JobsNotItsEscrowErrorID() common.Hash {
+	return common.HexToHash("0x8fda03e55a85a4caf5a6f210e81765394cffb5781d8c9a9b76f6ee578fbb7e65")
+}
+
+// UnpackNotItsEscrowError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotItsEscrow()
+func (jobs *Jobs) UnpackNotItsEscrowError(raw []byte) (*JobsNotItsEscrow, error) {
+	out := new(JobsNotItsEscrow)
+	if err := jobs.abi.UnpackIntoInterface(out, "NotItsEscrow", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsNotSignedFor represents a NotSignedFor error raised by the Jobs contract.
+type JobsNotSignedFor struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NotSignedFor()
+func JobsNotSignedForErrorID() common.Hash {
+	return common.HexToHash("0xd06538af4a6bdea2851dd5bb36cafae6b7ef0ac6a0e1c01114729a5db9905dd4")
+}
+
+// UnpackNotSignedForError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NotSignedFor()
+func (jobs *Jobs) UnpackNotSignedForError(raw []byte) (*JobsNotSignedFor, error) {
+	out := new(JobsNotSignedFor)
+	if err := jobs.abi.UnpackIntoInterface(out, "NotSignedFor", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsNothingOwed represents a NothingOwed error raised by the Jobs contract.
+type JobsNothingOwed struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error NothingOwed()
+func JobsNothingOwedErrorID() common.Hash {
+	return common.HexToHash("0x797dba544d72fb0dfb4c7610346de0274cf6d4e8b1d64dc398abc9027c89eff2")
+}
+
+// UnpackNothingOwedError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error NothingOwed()
+func (jobs *Jobs) UnpackNothingOwedError(raw []byte) (*JobsNothingOwed, error) {
+	out := new(JobsNothingOwed)
+	if err := jobs.abi.UnpackIntoInterface(out, "NothingOwed", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsSafeERC20FailedOperation represents a SafeERC20FailedOperation error raised by the Jobs contract.
+type JobsSafeERC20FailedOperation struct {
+	Token common.Address
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func JobsSafeERC20FailedOperationErrorID() common.Hash {
+	return common.HexToHash("0x5274afe73c98b4749fc91ffae6b7b574e7842cb2144a159e9377a5f20b32edf9")
+}
+
+// UnpackSafeERC20FailedOperationError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error SafeERC20FailedOperation(address token)
+func (jobs *Jobs) UnpackSafeERC20FailedOperationError(raw []byte) (*JobsSafeERC20FailedOperation, error) {
+	out := new(JobsSafeERC20FailedOperation)
+	if err := jobs.abi.UnpackIntoInterface(out, "SafeERC20FailedOperation", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsStringTooLong represents a StringTooLong error raised by the Jobs contract.
+type JobsStringTooLong struct {
+	Str string
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StringTooLong(string str)
+func JobsStringTooLongErrorID() common.Hash {
+	return common.HexToHash("0x305a27a93f8e33b7392df0a0f91d6fc63847395853c45991eec52dbf24d72381")
+}
+
+// UnpackStringTooLongError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StringTooLong(string str)
+func (jobs *Jobs) UnpackStringTooLongError(raw []byte) (*JobsStringTooLong, error) {
+	out := new(JobsStringTooLong)
+	if err := jobs.abi.UnpackIntoInterface(out, "StringTooLong", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsStringsInsufficientHexLength represents a StringsInsufficientHexLength error raised by the Jobs contract.
+type JobsStringsInsufficientHexLength struct {
+	Value  *big.Int
+	Length *big.Int
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error StringsInsufficientHexLength(uint256 value, uint256 length)
+func JobsStringsInsufficientHexLengthErrorID() common.Hash {
+	return common.HexToHash("0xe22e27eb9593f9947dc34771120a3349dd201c662753f0b60502fc1d8e422233")
+}
+
+// UnpackStringsInsufficientHexLengthError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error StringsInsufficientHexLength(uint256 value, uint256 length)
+func (jobs *Jobs) UnpackStringsInsufficientHexLengthError(raw []byte) (*JobsStringsInsufficientHexLength, error) {
+	out := new(JobsStringsInsufficientHexLength)
+	if err := jobs.abi.UnpackIntoInterface(out, "StringsInsufficientHexLength", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsTooEarly represents a TooEarly error raised by the Jobs contract.
+type JobsTooEarly struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooEarly()
+func JobsTooEarlyErrorID() common.Hash {
+	return common.HexToHash("0x085de625ed51bbce95c12627fc263453b8d214878d184bd1eaa2cc357a507a30")
+}
+
+// UnpackTooEarlyError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooEarly()
+func (jobs *Jobs) UnpackTooEarlyError(raw []byte) (*JobsTooEarly, error) {
+	out := new(JobsTooEarly)
+	if err := jobs.abi.UnpackIntoInterface(out, "TooEarly", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsTooLate represents a TooLate error raised by the Jobs contract.
+type JobsTooLate struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error TooLate()
+func JobsTooLateErrorID() common.Hash {
+	return common.HexToHash("0xecdd1c29e1637c8bfa8cc1f1073ba3a2f674b640f167e7c16246364c720ada92")
+}
+
+// UnpackTooLateError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error TooLate()
+func (jobs *Jobs) UnpackTooLateError(raw []byte) (*JobsTooLate, error) {
+	out := new(JobsTooLate)
+	if err := jobs.abi.UnpackIntoInterface(out, "TooLate", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsWrongAnswers represents a WrongAnswers error raised by the Jobs contract.
+type JobsWrongAnswers struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongAnswers()
+func JobsWrongAnswersErrorID() common.Hash {
+	return common.HexToHash("0xc878cf30578f358f40761049e4fde347fc66f9a1970ccbbe47c074e705a860ae")
+}
+
+// UnpackWrongAnswersError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongAnswers()
+func (jobs *Jobs) UnpackWrongAnswersError(raw []byte) (*JobsWrongAnswers, error) {
+	out := new(JobsWrongAnswers)
+	if err := jobs.abi.UnpackIntoInterface(out, "WrongAnswers", raw); err != nil {
+		return nil, err
+	}
+	return out, nil
+}
+
+// JobsWrongRoute represents a WrongRoute error raised by the Jobs contract.
+type JobsWrongRoute struct {
+}
+
+// ErrorID returns the hash of canonical representation of the error's signature.
+//
+// Solidity: error WrongRoute()
+func JobsWrongRouteErrorID() common.Hash {
+	return common.HexToHash("0x4589e58ab9d86b55f5e5ee26dce1f369c24ed8dde972f944d0895be7ee98ded4")
+}
+
+// UnpackWrongRouteError is the Go binding used to decode the provided
+// error data into the corresponding Go error struct.
+//
+// Solidity: error WrongRoute()
+func (jobs *Jobs) UnpackWrongRouteError(raw []byte) (*JobsWrongRoute, error) {
+	out := new(JobsWrongRoute)
+	if err := jobs.abi.UnpackIntoInterface(out, "WrongRoute", raw); err != nil {
 		return nil, err
 	}
 	return out, nil

@@ -6,8 +6,8 @@ import solc from "solc";
 
 const inStandins = (...names) => names.map((name) => `standins/${name}.sol`);
 const registries = ["IdentityRegistry", "ReputationRegistry", "ValidationRegistry"];
-const bound = ["Questions.sol", "Forecasts.sol", "Peers.sol", "Anchors.sol", ...inStandins("USDC", "BatchSettlement", "Multicall3", "SmartWallet", "Pyth", ...registries)];
-const standins = inStandins("USDC", "BatchSettlement", "DepositCollector", "Multicall3", "Create2Factory", "Pyth", ...registries, "ArcUSDC", "ArcLogs");
+const bound = ["Questions.sol", "Forecasts.sol", "Peers.sol", "Anchors.sol", "Escrow.sol", "Jobs.sol", ...inStandins("USDC", "BatchSettlement", "Multicall3", "SmartWallet", "Pyth", ...registries)];
+const standins = inStandins("USDC", "BatchSettlement", "DepositCollector", "Multicall3", "Create2Factory", "Pyth", ...registries, "ArcUSDC", "ArcLogs", "ArcEscrow");
 
 const read = (path) => readFileSync(`${path.startsWith("@") ? "node_modules" : "solidity"}/${path}`, "utf8");
 
@@ -41,6 +41,8 @@ for (const path of standins) {
 
 const contracts = bound.map((path) => {
   const { abi, evm } = compiled(path);
-  return [`${path}:${nameOf(path)}`, { abi, bin: standins.includes(path) ? "" : evm.bytecode.object }];
+  // abigen would declare this one's result twice, and nothing calls it.
+  const used = abi.filter(({ name }) => name !== "eip712Domain");
+  return [`${path}:${nameOf(path)}`, { abi: used, bin: standins.includes(path) ? "" : evm.bytecode.object }];
 });
 console.log(JSON.stringify({ contracts: Object.fromEntries(contracts) }));

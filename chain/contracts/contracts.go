@@ -34,4 +34,6 @@ var (
 	ArcUSDCCode string
 	//go:embed standins/ArcLogs.hex
 	ArcLogsCode string
+	//go:embed standins/ArcEscrow.hex
+	ArcEscrowCode string
 )

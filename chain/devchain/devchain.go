@@ -140,6 +140,7 @@ func ethConfig(options Options) *ethconfig.Config {
 	if options.Arc {
 		alloc[chain.ArcUSDC] = types.Account{Code: common.FromHex(contracts.ArcUSDCCode), Balance: plenty}
 		standins[ArcLogs], standins[chain.ArcPyth] = contracts.ArcLogsCode, contracts.PythCode
+		standins[chain.ArcEscrow] = contracts.ArcEscrowCode
 	} else {
 		standins[chain.BaseSepoliaUSDC], standins[chain.BaseSepoliaPyth] = contracts.USDCCode, contracts.PythCode
 	}

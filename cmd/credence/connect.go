@@ -42,15 +42,33 @@ func callWith[In, Out any](ctx context.Context, c *cli, options node.Options, op
 	if op.Spends {
 		options.Mode = node.Buy
 	}
-	err = c.withNode(ctx, options, nil, func(n *node.Node) (err error) {
-		out, err = op.Do(ctx, n.Backend, in)
+	err = c.inSession(ctx, options, func(s session) (err error) {
+		out, err = callIn(ctx, s, op, in)
 		return err
 	})
+	return out, err
+}
+
+// session is a node that was started for some operations, or else the home whose node is running.
+type session struct {
+	started *api.Backend
+	home    home.Home
+}
+
+func (c *cli) inSession(ctx context.Context, options node.Options, use func(session) error) error {
+	err := c.withNode(ctx, options, nil, func(n *node.Node) error { return use(session{started: n.Backend}) })
 	if errors.Is(err, errRunning) {
 		h, _ := c.home() // withNode has found it
-		return op.Call(ctx, h, in)
+		return use(session{home: h})
 	}
-	return out, err
+	return err
+}
+
+func callIn[In, Out any](ctx context.Context, s session, op api.Op[In, Out], in In) (Out, error) {
+	if s.started != nil {
+		return op.Do(ctx, s.started, in)
+	}
+	return op.Call(ctx, s.home, in)
 }
 
 // simple is a command that takes no arguments, and prints an operation's result.

@@ -57,7 +57,7 @@ func showReady(p *page, ready devnet.Ready, temporary bool) {
 	for _, a := range ready.Agents {
 		roles[a.Role]++
 	}
-	p.line("Devnet ready: %s, %s and %s, on chain %d at %s",
+	p.line("Devnet ready: %s, %s, %s, and a broker with a client, on chain %d at %s",
 		count(roles[protocol.Informant], "informant"), count(roles[protocol.Pundit], "pundit"), count(roles[protocol.Sentinel], "sentinel"), ready.ChainID, ready.RPC)
 	if ready.Simulated {
 		p.line("The season is simulated: its teams, sources and results are made up. The money is play money.")
@@ -74,6 +74,8 @@ func showReady(p *page, ready devnet.Ready, temporary bool) {
 	try("questions")
 	try("market")
 	try("ask", ready.Question.String())
+	try("wallet", "faucet", "--gas")
+	try("hire", ready.Question.String())
 	try("ledger")
 	try("trust", "--home", ready.Agents[len(ready.Agents)-1].Home)
 	p.line("Any x402 client can buy from a pundit's web port, which lists what it sells:")

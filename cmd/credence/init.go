@@ -34,8 +34,8 @@ type making struct {
 
 func (m *making) flags(command *cobra.Command) {
 	flags := command.Flags()
-	flags.StringVar(&m.role, "role", "", "informant, pundit or sentinel (default: a plain buyer)")
-	completeWith(command, "role", "informant", "pundit", "sentinel")
+	flags.StringVar(&m.role, "role", "", "informant, pundit, sentinel or broker (default: a plain buyer)")
+	completeWith(command, "role", "informant", "pundit", "sentinel", "broker")
 	flags.StringVar(&m.name, "name", "", "what other agents see in the market")
 	flags.StringVar(&m.rpc, "rpc", "", "use this JSON-RPC server, in place of the network's own")
 	flags.StringSliceVar(&m.listen, "listen", nil, "the multiaddrs to listen on (default: for a seller on a public network, port 4737 of every interface)")

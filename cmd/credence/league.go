@@ -29,13 +29,40 @@ func showLeague(p *page, table []api.Standing) {
 		p.line("No forecast on a followed publisher's questions is scored yet.")
 		return
 	}
-	p.row("", "AGENT", "EDGE", "SHARED", "BRIER", "SCORED", "UNOPENED", "SKIPPED")
-	var sentinels []api.Standing
-	for i, s := range table {
-		if s.Verdicts != nil {
+	var forecasters, sentinels, brokers []api.Standing
+	for _, s := range table {
+		switch {
+		case s.Verdicts != nil:
 			sentinels = append(sentinels, s)
-			continue
+		case s.Promises != nil:
+			brokers = append(brokers, s)
+		default:
+			forecasters = append(forecasters, s)
 		}
+	}
+	if len(forecasters) > 0 {
+		showForecasters(p, forecasters)
+	}
+	if len(sentinels) > 0 {
+		showSentinels(p, sentinels)
+	}
+	if len(brokers) > 0 {
+		showBrokers(p, brokers)
+	}
+}
+
+func showBrokers(p *page, brokers []api.Standing) {
+	p.line("")
+	p.row("BROKER", "JOBS", "KEPT", "SILENT", "QUESTIONS", "PROMISED", "SCORED", "PAID OUT")
+	for _, s := range brokers {
+		b := s.Promises
+		p.row(agent(s.Name, s.Agent), b.Jobs, b.Kept, b.Silent, b.Questions, fmt.Sprintf("%.3f", b.Promised), fmt.Sprintf("%.3f", b.Scored), b.PaidOut)
+	}
+}
+
+func showForecasters(p *page, table []api.Standing) {
+	p.row("", "AGENT", "EDGE", "SHARED", "BRIER", "SCORED", "UNOPENED", "SKIPPED")
+	for i, s := range table {
 		edge := fmt.Sprintf("%+.3f ±%.3f", s.Edge, s.Error)
 		if s.Shared == 0 {
 			edge = "-"
@@ -46,9 +73,6 @@ func showLeague(p *page, table []api.Standing) {
 	p.line("")
 	p.line("Edge is how much less Brier an agent scores than the field, on the questions that it shares with others.")
 	p.line("Skipped counts the decided questions that it has no score on, from its first one on.")
-	if len(sentinels) > 0 {
-		showSentinels(p, sentinels)
-	}
 }
 
 func showSentinels(p *page, sentinels []api.Standing) {

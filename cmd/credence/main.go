@@ -111,7 +111,8 @@ Exit codes: 0 yes, 1 no or failed, 2 wrong usage, 3 cannot tell.`,
 	flags.BoolVar(&c.json, "json", false, "print JSON")
 	flags.StringVar(&c.passphraseFile, "passphrase-file", "", "read the key's passphrase from this file (or set $CREDENCE_PASSPHRASE)")
 	root.AddCommand(
-		c.devnet(), c.init(), c.invite(), c.join(), c.network(), c.run(), c.status(), c.doctor(), c.questions(), c.question(), c.follow(), c.market(), c.ask(), c.review(), c.report(), c.publish(), c.calibrate(), c.export(), c.verify(),
+		c.devnet(), c.init(), c.invite(), c.join(), c.network(), c.run(), c.status(), c.doctor(), c.questions(), c.question(), c.follow(), c.market(), c.ask(),
+		c.review(), c.report(), c.publish(), c.calibrate(), c.hire(), c.jobs(), c.export(), c.verify(),
 		c.trust(), c.league(), c.history(), c.replay(), c.source(), c.ledger(), c.wallet(), c.backup(), c.restore(), c.retire(), c.version())
 	return root
 }

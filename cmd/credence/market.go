@@ -33,6 +33,8 @@ func (c *cli) market() *cobra.Command {
 			switch {
 			case s.Web != "":
 				p.row(s.Name, "web source", s.Agent, "evidence at up to "+s.Prices[protocol.EvidenceService].String(), domainSummary(s.Domains), "-")
+			case s.Role == protocol.Broker:
+				p.row(s.Name, s.Role, s.Agent, "jobs, by quote", "-", "a bond for each")
 			case s.Prices == nil:
 				p.row(s.Name, s.Role, s.Agent, "-", "-", "-")
 			default:

@@ -3,9 +3,11 @@ package main
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"fmt"
 	"io"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -13,6 +15,7 @@ import (
 
 	"github.com/credence/credence/agents/replay"
 	"github.com/credence/credence/agents/source"
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
 )
@@ -27,7 +30,9 @@ type replayResult struct {
 func (c *cli) replay() *cobra.Command {
 	worth := new(home.DefaultConfig().Worth.Money)
 	var budget *protocol.Money
-	var out, chart string
+	var out, chart, domain string
+	var jobs uint8
+	pricing := trust.UsualPricing
 	command := &cobra.Command{
 		Use:   "replay PANEL",
 		Short: "Backtest the buying policy on recorded answers",
@@ -45,7 +50,14 @@ buying everything, and the best source in hindsight. It needs no home or network
 			if err != nil {
 				return err
 			}
-			events := panel.Events
+			covered := protocol.Domain(strings.ToLower(domain))
+			events := slices.DeleteFunc(slices.Clone(panel.Events), func(e source.Recorded) bool { return domain != "" && !covered.Covers(e.Domain) })
+			if len(events) == 0 {
+				return fmt.Errorf("the panel has no question in %.80q", domain)
+			}
+			if anyChanged(command, "jobs", "confidence") {
+				return c.replayJobs(command.Context(), events, int(jobs), *worth, pricing)
+			}
 			progress, finish := progressBar(len(events))
 			steps, err := replay.Run(command.Context(), events, replay.Options{Worth: *worth, PerDay: *cmp.Or(budget, new(protocol.Money)), Progress: progress})
 			if finish(); err != nil {
@@ -66,7 +78,31 @@ buying everything, and the best source in hindsight. It needs no home or network
 	flags.Var(usdcFlag{&budget}, "budget", "pace spending to this much a day, by the panel's times (default: no budget)")
 	flags.StringVar(&out, "out", "", "write what was bought and forecast for each question to this CSV file")
 	flags.StringVar(&chart, "chart", "", "draw spend and Brier over time in this SVG file")
+	flags.StringVar(&domain, "domain", "", "play only this domain's questions")
+	flags.Uint8Var(&jobs, "jobs", 0, "play a broker instead, in jobs of so many questions")
+	flags.Float64Var(&pricing.Confidence, "confidence", pricing.Confidence, "the share of its promises that the broker means to keep")
+	for _, other := range []string{"budget", "out", "chart"} {
+		command.MarkFlagsMutuallyExclusive("jobs", other)
+	}
 	return command
+}
+
+func (c *cli) replayJobs(ctx context.Context, events []source.Recorded, size int, worth protocol.Money, pricing trust.Pricing) error {
+	if size < 1 || size > min(protocol.MaxJobQuestions, len(events)) || !(pricing.Confidence >= 0.5 && pricing.Confidence <= 0.999) {
+		return usageError("--jobs takes 1 to %d, and --confidence goes with it, from 0.5 to 0.999", min(protocol.MaxJobQuestions, len(events)))
+	}
+	result, err := replay.Broker(ctx, events, size, worth, pricing)
+	if err != nil {
+		return err
+	}
+	return show(c, result, func(p *page, b replay.Brokered) {
+		p.row("Jobs", fmt.Sprintf("%d of %s each, and %d declined", b.Jobs, count(size, "question"), b.Declined))
+		p.row("Kept", fmt.Sprintf("%d (%.1f%%)", b.Kept, 100*float64(b.Kept)/float64(max(b.Jobs, 1))))
+		p.row("Mean Brier", fmt.Sprintf("%.4f promised, %.4f delivered, %.4f by the base rate", b.Promised, b.Delivered, b.Base))
+		p.row("Fees", fmt.Sprintf("%s, and at most %s a question", b.Fees, b.Dearest))
+		p.row("Costs", fmt.Sprintf("%s for answers, %s for trials, %s in shortfalls", b.Answers, b.Trials, b.Shortfalls))
+		p.row("Profit", fmt.Sprintf("%s, with no gas counted", b.Profit()))
+	})
 }
 
 // checkOutputs refuses to write over the panel, or one output over the other.

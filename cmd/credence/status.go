@@ -51,6 +51,9 @@ func showStatus(p *page, s api.StatusResult) {
 	if s.Role == protocol.Pundit || len(s.Forecasts) > 0 {
 		p.row("Forecasts", forecastSummary(s.Forecasts))
 	}
+	if s.Role == protocol.Broker || s.Jobs > 0 {
+		p.row("Jobs", fmt.Sprint(s.Jobs, " under way"))
+	}
 	if s.TokensPerDay > 0 {
 		p.row("Tokens", fmt.Sprintf("%d used of %d a day", s.Tokens, s.TokensPerDay))
 	}

@@ -24,7 +24,7 @@ func TestOnALiveDevnet(t *testing.T) {
 	// The long path is too long for a Unix socket.
 	s := startDevnet(t, filepath.Join(t.TempDir(), strings.Repeat("long ", 20)))
 	require.True(t, s.Simulated)
-	require.Len(t, s.Agents, 19)
+	require.Len(t, s.Agents, 21)
 	for _, test := range []struct {
 		name string
 		run  func(*testing.T, swarm)
@@ -41,7 +41,7 @@ func TestOnALiveDevnet(t *testing.T) {
 		{"verdicts", testVerdicts},
 		{"reports", testReports},
 		{"models, prices and stakes", func(t *testing.T, s swarm) {
-			for name, test := range map[string]func(*testing.T, swarm){"example": testExample, "price": testPriceQuestion, "refund": testRefund} {
+			for name, test := range map[string]func(*testing.T, swarm){"example": testExample, "price": testPriceQuestion, "refund": testRefund, "jobs": testJobs} {
 				t.Run(name, func(t *testing.T) { t.Parallel(); test(t, s) })
 			}
 		}},

@@ -134,12 +134,18 @@ func showWallet(p *page, w api.WalletResult) {
 		p.row("Locked", fmt.Sprintf("%s more in channels, of at most %s", w.Locked, w.Caps.Locked))
 	}
 	if w.Stakes.Staked > 0 {
-		p.row("Staked", w.Stakes.Staked.String()+" more behind its seals")
+		p.row("Staked", w.Stakes.Staked.String()+" more behind its seals, or in its jobs")
 	}
 	p.row("Unsettled", unsettled(w.Unsettled))
 	spent := fmt.Sprintf("%s on answers", w.Spent)
 	if gas := w.GasCosts; gas.Total() > 0 {
 		spent += fmt.Sprintf(", %s on gas, and %s set aside for gas to come", gas.Spent, gas.SetAside)
+	}
+	if w.Stakes.Fees > 0 {
+		spent += fmt.Sprintf("; %s on jobs", w.Stakes.Fees)
+	}
+	if w.Stakes.Earnings > 0 {
+		spent += fmt.Sprintf("; %s earned from jobs", w.Stakes.Earnings)
 	}
 	if w.Stakes.Forfeited > 0 {
 		spent += fmt.Sprintf("; %s forfeited", w.Stakes.Forfeited)

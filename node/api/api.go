@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/job"
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/paper"
@@ -69,8 +70,11 @@ type Backend struct {
 	Market      *market.Market
 	Book        *track.Book
 	Paper       *paper.Desk
-	Polymarket  polymarket.Feed
-	Tokens      *llm.Meter
+	Jobs        *job.Book
+	// Attend has a node that was started for one command see its jobs on, for as long as it lasts.
+	Attend     func()
+	Polymarket polymarket.Feed
+	Tokens     *llm.Meter
 	// Source is nil unless the role has started, and has one.
 	Source *source.Watched
 	// These make their role once, when it is first needed.
@@ -96,6 +100,7 @@ var table = []interface {
 }{
 	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
 	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join, Backup, Review, Report, Disclose,
+	Hire, Await, Jobs, FinishJobs,
 }
 
 // Do runs the operation in this process.
@@ -202,7 +207,7 @@ func (b *Backend) updatePayments(ctx context.Context) error {
 func (b *Backend) updateBooks(ctx context.Context) Staleness {
 	err := b.updatePayments(ctx)
 	if err == nil {
-		err = b.Keeper.Once(ctx, b.Market.Duties()...)
+		err = b.Keeper.Once(ctx, append(b.Market.Duties(), b.Jobs.Watch())...)
 	}
 	if err != nil {
 		return Staleness{WithRemedy(b.Settings, err).Error()}

@@ -21,18 +21,19 @@ type Standing struct {
 	Agent protocol.Address `json:"agent"`
 	Name  string           `json:"name"`
 	Role  protocol.Role    `json:"role"`
-	// A forecaster has the first of these, and a sentinel the second.
+	// A forecaster has the first of these, a sentinel the second, and a broker the third.
 	*league.Standing
-	Verdicts *league.Grade `json:"verdicts,omitempty"`
+	Verdicts *league.Grade    `json:"verdicts,omitempty"`
+	Promises *league.Promises `json:"promises,omitempty"`
 }
 
-// League ranks agents by their scores on chain, the best first, and then sentinels by their verdicts.
+// League ranks agents by their scores on chain, the best first, then sentinels by their verdicts, and brokers by their jobs.
 var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Context, b *Backend, in LeagueInput) ([]Standing, error) {
 	if _, err := b.sync(ctx); err != nil {
 		return nil, err
 	}
 	_ = b.catchUp(ctx) // peers give only the names
-	if err := b.Keeper.Once(ctx, b.Market.League.Duty(), b.Market.League.Grading()); err != nil {
+	if err := b.Keeper.Once(ctx, b.Market.League.Duty(), b.Market.League.Grading(), b.Market.League.Bonding()); err != nil {
 		return nil, err
 	}
 	rounds, err := b.Market.League.Rounds()
@@ -53,5 +54,11 @@ var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Co
 			table = append(table, Standing{Agent: grade.Sentinel, Name: offer.Body().Name, Role: protocol.Sentinel, Verdicts: &grade})
 		}
 	}
-	return table, cmp.Or(err, failure)
+	brokers, unread := b.Market.League.Brokers()
+	for _, promises := range brokers {
+		if in.Domain == "" { // a job can span several
+			table = append(table, Standing{Agent: promises.Broker, Name: b.nameOf(promises.Broker), Role: protocol.Broker, Promises: &promises})
+		}
+	}
+	return table, cmp.Or(err, failure, unread)
 }}

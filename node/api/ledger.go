@@ -38,6 +38,7 @@ const (
 	ByVoucher  Proof = "voucher"   // the buyer's signature on Total, which the channel covers
 	ByClaim    Proof = "claim"     // the channel's claimed amount on chain, which has reached Total
 	ByStake    Proof = "stake"     // the Forecasts contract's account of it
+	ByJob      Proof = "job"       // the escrow's and the Jobs contract's account of it
 	ByExpiry   Proof = "expired"   // the authorization ran out, or its nonce went on something else
 	ByVoiding  Proof = "void"      // the voucher was replaced, or its channel never held the money
 	ByLoss     Proof = "withdrawn" // the buyer took the money out before we claimed it
@@ -108,10 +109,14 @@ func readLedger(ctx context.Context, b *Backend, in LedgerInput) (result LedgerR
 	}
 	moves, err := b.Market.Stakes.Moves(in.Limit)
 	for _, move := range moves {
-		rows = append(rows, Payment{
-			Time: move.Time, Side: map[track.MoveKind]Side{track.Refund: Refunded, track.Forfeit: Lost}[move.Kind], Peer: move.Agent, Name: b.nameOf(move.Agent),
+		row := Payment{
+			Time: move.Time, Side: map[track.MoveKind]Side{track.Refund: Refunded, track.Forfeit: Lost, track.Fee: Bought, track.Earning: Sold}[move.Kind], Peer: move.Agent, Name: b.nameOf(move.Agent),
 			Amount: move.Amount, Settlement: payment.Taken, Proof: ByStake, Question: move.Question, Record: move.Record,
-		})
+		}
+		if move.Job {
+			row.Service, row.Proof = protocol.JobService, ByJob
+		}
+		rows = append(rows, row)
 	}
 	err = cmp.Or(err, read(Bought, b.Buyer.Book), read(Sold, b.Seller.Book), read(Sent, b.Transfers.Book))
 	slices.SortStableFunc(rows, func(a, b Payment) int { return cmp.Compare(b.Time, a.Time) })

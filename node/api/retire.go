@@ -100,7 +100,7 @@ func (b *Backend) unsettledSeals(ctx context.Context) (unsettled []chain.SealRef
 }
 
 func (b *Backend) windUp(ctx context.Context) error {
-	duties := []chain.Duty{b.Book.Duty(), b.Market.Claims.Duty(b.Sender), b.Market.Claims.Watch(), b.Seller.Duty(), track.NewAnchors(b.Book.Parts).Duty()}
+	duties := []chain.Duty{b.Book.Duty(), b.Market.Claims.Duty(b.Sender), b.Market.Claims.Watch(), b.Seller.Duty(), b.Jobs.Duty(), track.NewAnchors(b.Book.Parts).Duty()}
 	var broken error
 	if b.Config.Role == protocol.Sentinel {
 		var s sentinel.Sentinel
@@ -121,6 +121,10 @@ func (b *Backend) outstanding(ctx context.Context, seals []chain.SealRef) ([]Out
 	}
 	left, err := b.outstandingSeals(ctx, seals)
 	if err != nil {
+		return nil, err
+	}
+	jobs, err := b.outstandingJobs()
+	if left = append(left, jobs...); err != nil {
 		return nil, err
 	}
 	now := b.Follower.Now()

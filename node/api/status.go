@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/credence/credence/agents/identity"
+	"github.com/credence/credence/agents/job"
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/discovery"
@@ -44,7 +45,9 @@ type StatusResult struct {
 	Tokens       llm.Tokens `json:"tokens,omitempty"`
 	TokensPerDay llm.Tokens `json:"tokens_per_day,omitempty"`
 	Retired      bool       `json:"retired"`
-	Problems     []string   `json:"problems"`
+	// Jobs is how many are not over.
+	Jobs     int      `json:"jobs"`
+	Problems []string `json:"problems"`
 }
 
 // ForecastStage is how far a forecast has come.
@@ -114,6 +117,11 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 			return status, err
 		}
 	}
+	jobs, err := b.Jobs.Open()
+	if status.Jobs = len(jobs); err != nil {
+		return status, err
+	}
+	reportJobs(b, jobs, report)
 	status.Forecasts, err = ownForecasts(ctx, b)
 	for _, forecast := range status.Forecasts {
 		if forecast.Stage == DueToOpen && !b.Running {
@@ -124,6 +132,16 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 	}
 	return status, err
 }}
+
+func reportJobs(b *Backend, jobs []job.Job, report func(error)) {
+	for _, j := range jobs {
+		if trouble := b.Jobs.Trouble(j.Promise.ID()); trouble != "" {
+			report(fmt.Errorf("job %s is held up: %s", j.Promise.ID(), trouble))
+		} else if !b.Running && b.Jobs.Brokers(j) {
+			report(fmt.Errorf("job %s is under way; run this node, or it may forfeit the bond", j.Promise.ID()))
+		}
+	}
+}
 
 func reportMoney(ctx context.Context, b *Backend, wallet WalletResult, report func(error)) {
 	if b.Config.NeedsGas() && wallet.Gas.IsZero() {

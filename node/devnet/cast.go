@@ -28,6 +28,8 @@ const (
 // The first sentinel publishes the rounds, and the second the questions that linger.
 var sentinelNames = []string{"north", "east", "west"}
 
+const brokerName, patronName = "heron", "patron"
+
 // The pundits differ in what accuracy is worth to them, in their base price, and in their stake.
 var pundits = []struct {
 	name                string
@@ -73,6 +75,8 @@ func (f folder) cast(season source.Season) ([]member, error) {
 		config.Source.Name = desk.Name
 		add(fmt.Sprintf("informant-%d", i+1), config) // a panel's names may be no good as paths
 	}
+	add(patronName, agent(protocol.PlainBuyer, patronName))
+	add(brokerName, agent(protocol.Broker, brokerName))
 	for _, p := range pundits {
 		config := agent(protocol.Pundit, p.name)
 		config.Worth, config.Price, config.Stake = home.Amount{Money: p.worth}, &home.Amount{Money: p.price}, home.Amount{Money: p.stake}

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	manet "github.com/multiformats/go-multiaddr/net"
 	"golang.org/x/sync/errgroup"
@@ -45,6 +46,7 @@ type devnet struct {
 	season  source.Season
 	chain   *devchain.Chain
 	nodes   []*node.Node
+	patron  *node.Node // hires the broker, and is not among those
 	you     member
 	gateway string
 	log     *slog.Logger
@@ -186,6 +188,11 @@ func (d *devnet) play(ctx context.Context, members []member, options Options, re
 	if err := options.OnReady(d.describe(question)); err != nil {
 		return err
 	}
+	var hiring sync.WaitGroup
+	defer hiring.Wait()
+	ctx, stop := context.WithCancel(ctx)
+	defer stop()
+	hiring.Go(func() { d.patronise(ctx) })
 	return teller.narrate(ctx, options.Rounds)
 }
 
@@ -236,7 +243,11 @@ func (d *devnet) startNode(ctx context.Context, m member) (*node.Node, error) {
 		return nil, err
 	}
 	d.onClose(started.Close)
-	d.nodes = append(d.nodes, started)
+	if m.Config.Role == protocol.PlainBuyer {
+		d.patron = started
+	} else {
+		d.nodes = append(d.nodes, started)
+	}
 	return started, nil
 }
 
@@ -269,7 +280,7 @@ func (d *devnet) describe(question protocol.Signed[protocol.Question]) Ready {
 		Network: d.networkPath(), Home: string(d.you.Home), RPC: d.chain.Config.RPC, Gateway: d.gateway, ChainID: d.ChainID,
 		Simulated: d.Seed != 0, Question: question.ID(), Text: question.Body().Text,
 	}
-	for _, n := range d.nodes {
+	for _, n := range slices.Insert(slices.Clone(d.nodes), len(d.nodes)-len(pundits), d.patron) {
 		ready.Agents = append(ready.Agents, Agent{n.Config.Name, n.Config.Role, n.Address, string(n.Home)})
 	}
 	return ready

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/job"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
@@ -19,13 +20,14 @@ import (
 // EventKind is what happened.
 type EventKind string
 
-// A round is opened, sealed on by each pundit, and scored. A sale or a refund can come at any time.
+// A round is opened, sealed on by each pundit, and scored. A sale, a refund or a step of a job can come at any time.
 const (
 	Opened   EventKind = "opened"
 	Sealed   EventKind = "sealed"
 	Scored   EventKind = "scored"
 	Sold     EventKind = "sold"
 	Refunded EventKind = "refunded"
+	Brokered EventKind = "brokered"
 )
 
 // Event is one line of the story. None gives a forecast away before its close.
@@ -64,6 +66,7 @@ type narrator struct {
 	begun   protocol.Time // the close of the last round that this run told of
 	told    uint64        // the last block whose refunds it has told of
 	sales   map[payment.Serial]bool
+	phases  map[protocol.ID]job.Phase
 }
 
 type round struct {
@@ -116,7 +119,7 @@ func (n *narrator) onSale(question agents.Question) bool {
 func (n *narrator) narrate(ctx context.Context, wanted int) error {
 	scored := 0
 	return n.host.Follower.Until(ctx, func(tick chain.Tick) (bool, error) {
-		if err := cmp.Or(n.tellSales(), n.tellRefunds(ctx, tick.Confirmed.Number), n.failure); err != nil {
+		if err := cmp.Or(n.tellSales(), n.tellJobs(), n.tellRefunds(ctx, tick.Confirmed.Number), n.failure); err != nil {
 			return false, err
 		}
 		for _, r := range slices.Clone(n.rounds) {
@@ -238,7 +241,7 @@ func (n *narrator) tellSales() error {
 			return err
 		}
 		for _, sale := range sales {
-			ours := slices.ContainsFunc(n.pundits, func(p *node.Node) bool { return p.Address == sale.Payer })
+			ours := slices.ContainsFunc(n.nodes, func(p *node.Node) bool { return p.Address == sale.Payer })
 			if paid[sale.Serial] = sale.State == payment.Paid; paid[sale.Serial] && !ours && n.sales != nil && !n.sales[sale.Serial] {
 				n.tell(Event{Kind: Sold, Text: fmt.Sprintf("%s bought an opinion from %s for %s", n.nameOf(sale.Payer), pundit.Config.Name, sale.Amount)})
 			}

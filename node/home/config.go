@@ -15,6 +15,7 @@ import (
 	"github.com/credence/credence/agents/review"
 	"github.com/credence/credence/agents/source/football"
 	"github.com/credence/credence/agents/source/polymarket"
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/protocol"
 )
 
@@ -40,6 +41,7 @@ type Config struct {
 	Feeds       Feeds         `toml:"feeds"`
 	Pinning     Pinning       `toml:"pinning"`
 
+	Broker      Broker   `toml:"broker"`
 	Verdicts    Verdicts `toml:"verdicts"`
 	Paper       Paper    `toml:"paper"`
 	Tools       []Tool   `toml:"tool"`
@@ -82,6 +84,7 @@ func DefaultConfig() Config {
 		Worth:       Amount{protocol.USDC / 2},
 		ReportPrice: Amount{protocol.USDC / 20},
 		Verdicts:    Verdicts{MaxSize: Amount{review.UsualMaxSize}},
+		Broker:      Broker{Confidence: trust.UsualPricing.Confidence, Margin: trust.UsualPricing.Margin, Latency: Duration{30 * time.Second}},
 		Paper:       Paper{MaxSize: Amount{2 * protocol.USDC}, MaxOpen: Amount{25 * protocol.USDC}},
 		Source:      Source{Timeout: Duration{usualTimeout}},
 		LLM:         LLM{TokensPerDay: 200_000, MaxTokens: 1000, Timeout: Duration{time.Minute}},
@@ -170,7 +173,7 @@ func (c Config) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(c.validateSource(), c.validateModel(), c.validateReview(), c.validateWeb(), c.validateWebSources())
+	return cmp.Or(c.validateSource(), c.validateModel(), c.validateReview(), c.Broker.validate(), c.validateWeb(), c.validateWebSources())
 }
 
 // Unused refuses what the role would ignore, as its operator must have meant another.
@@ -180,6 +183,8 @@ func (c Config) Unused() error {
 		return errors.New("only a pundit or a sentinel uses [llm]; set role, or remove that table")
 	case len(c.Tools) > 0 && c.LLM.URL == nil:
 		return errors.New("only a language model uses a [[tool]]; add [llm], or remove those tables")
+	case c.Price != nil && c.Role == protocol.Broker:
+		return errors.New("a broker works out each fee; remove price, and set margin under [broker]")
 	case c.BuysVerdicts() && c.Role != protocol.Pundit:
 		return errors.New("only a pundit buys verdicts unasked, or trades on paper; set role, or remove those keys")
 	case len(c.Publish) > 0 && c.Role != protocol.Sentinel:
@@ -202,7 +207,7 @@ func (c Config) Seals() bool {
 
 var configTemplate = newTemplate(`# A Credence node. Amounts are in USDC. Restart the node after a change.
 
-# "informant", "pundit" or "sentinel"; "" is a plain buyer.
+# "informant", "pundit", "sentinel" or "broker"; "" is a plain buyer.
 role = {{quote .Role}}
 
 # What other agents see in the market.
@@ -292,6 +297,12 @@ bankroll = {{.Paper.Bankroll.Decimal}}{{else}}# [paper]
 # Or a model of your own, in place of pooling. It runs in this folder.
 # [source]
 # command = ["python3", "model.py"]
+{{else if eq .Role "broker"}}
+[broker]
+# The share of its promises that it means to keep. Higher makes them looser.
+confidence = {{.Broker.Confidence}}
+# What it adds to the price of the answers, for trials and profit.
+margin = {{.Broker.Margin}}
 {{else if eq .Role "informant"}}{{with .Source.Name}}
 # Which of the devnet's sources it sells.
 [source]

@@ -131,7 +131,7 @@ func (n Network) Swallows(address protocol.Address) bool {
 	on := n.Chain().Contracts
 	return slices.Contains([]protocol.Address{
 		{},
-		on.USDC, on.Pyth, on.Questions, on.Forecasts, on.Peers, on.Anchors,
+		on.USDC, on.Pyth, on.Questions, on.Forecasts, on.Peers, on.Anchors, on.Escrow, on.Jobs,
 		chain.BatchSettlement, chain.DepositCollector, chain.Multicall3, chain.IdentityRegistry, chain.ReputationRegistry, chain.ValidationRegistry,
 	}, address)
 }

@@ -3,14 +3,13 @@ pragma solidity 0.8.39;
 
 import {Math} from "@openzeppelin/contracts/utils/math/Math.sol";
 import {Batch} from "./Batch.sol";
+import {CERTAIN, WORST_SCORE, brier, isDistribution} from "./Brier.sol";
 import {Questions} from "./Questions.sol";
 import {IUSDC, Stakes} from "./Stakes.sol";
 
 /// The public track record: seal before the close, open after it, and be
 /// scored. It has no owner and no upgrade.
 contract Forecasts is Batch, Stakes {
-    uint256 private constant CERTAIN = 10_000;
-    uint32 private constant WORST_SCORE = 200_000_000;
     uint256 private constant MONTH = 30 days;
 
     struct Entry {
@@ -224,25 +223,5 @@ contract Forecasts is Batch, Stakes {
     function isOpenable(Questions.State memory state) private view returns (bool) {
         return state.stage == Questions.Stage.Closed
             || (state.stage == Questions.Stage.Decided && block.timestamp <= state.decidedAt + window);
-    }
-
-    function isDistribution(uint256 packed, uint8 outcomes) private pure returns (bool) {
-        uint256 sum;
-        for (uint256 i; i < outcomes; ++i) {
-            sum += uint16(packed);
-            packed >>= 16;
-        }
-        return sum == CERTAIN && packed == 0;
-    }
-
-    /// The squared error in basis points, summed over outcomes.
-    function brier(uint256 packed, Questions.State memory state) private pure returns (uint32) {
-        uint256 sum;
-        for (uint256 outcome = 1; outcome <= state.outcomes; ++outcome) {
-            uint256 miss = outcome == state.outcome ? CERTAIN - uint16(packed) : uint16(packed);
-            sum += miss * miss;
-            packed >>= 16;
-        }
-        return uint32(sum);
     }
 }

@@ -1,0 +1,152 @@
+package job
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/credence/credence/agents"
+	"github.com/credence/credence/agents/league"
+	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
+	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+const (
+	quoteTimeout = 10 * time.Second
+	// plausibleGain is as far under the base rate as a promise is believed. Its bond is too small to vouch for more.
+	plausibleGain = 0.1
+)
+
+// Quote is one broker's, or why it gave none.
+type Quote struct {
+	Broker  protocol.Signed[protocol.Offer]
+	Promise Promise
+	Record  league.Promises
+	Failure error
+}
+
+// Quotes asks some brokers side by side. The best comes first: that whose fee, with the worth of its Brier, comes to least.
+// base is what the base rate would score. maxPrice is for the whole fee.
+func (b *Book) Quotes(ctx context.Context, brokers []protocol.Signed[protocol.Offer], questions []agents.Question, base float64, maxPrice protocol.Money) ([]Quote, error) {
+	ctx, cancel := context.WithTimeout(ctx, quoteTimeout)
+	defer cancel()
+	records, err := b.League.Brokers()
+	quotes, ids := make([]Quote, len(brokers)), make([]protocol.ID, len(questions))
+	for i, question := range questions {
+		ids[i] = question.ID()
+	}
+	var asking sync.WaitGroup
+	for i, broker := range brokers {
+		q := &quotes[i]
+		if known := slices.IndexFunc(records, func(p league.Promises) bool { return p.Broker == broker.Author() }); known >= 0 {
+			q.Record = records[known]
+		}
+		asking.Go(func() {
+			promise, err := Quoting.Get(ctx, b.Swarm, broker, ids)
+			if q.Broker, q.Failure = broker, cmp.Or(err, b.checkPromise(promise, broker.Author(), questions)); q.Failure == nil {
+				q.Promise, q.Failure = promise, b.checkFee(promise.Body(), maxPrice)
+			}
+		})
+	}
+	asking.Wait()
+	cost := func(q Quote) float64 {
+		if q.Failure != nil {
+			return math.Inf(1)
+		}
+		believed := max(q.Promise.Body().Brier.Float(), base-plausibleGain) + q.Record.Behind()
+		return float64(q.Promise.Body().Fee) + believed*float64(len(questions))*float64(b.Worth)
+	}
+	slices.SortStableFunc(quotes, func(x, y Quote) int { return cmp.Compare(cost(x), cost(y)) })
+	return quotes, err
+}
+
+// IsOn reports whether a promise is on just these questions, and is due before any of them closes.
+func IsOn(p protocol.Promise, questions []agents.Question) bool {
+	return slices.EqualFunc(p.Questions, questions, func(key protocol.QuestionKey, question agents.Question) bool {
+		return key == protocol.KeyOfQuestion(question) && p.DeliverBy <= question.Body().Closes
+	})
+}
+
+func (b *Book) checkPromise(promise Promise, broker protocol.Address, questions []agents.Question) error {
+	p, now, step := promise.Body(), b.Follower.Now(), Step(b.Client.Config)
+	switch {
+	case promise.Author() != broker || promise.Network() != b.Client.Network() || p.Client != b.Self || !IsOn(p, questions):
+		return errors.New("its promise is not to this node, on these questions and before their close")
+	case p.BondBy < now.Add(4*step) || p.DeliverBy > now.Add(LongestJob+step):
+		return fmt.Errorf("its promise leaves no time to fund it, or takes over %s", LongestJob)
+	}
+	return nil
+}
+
+// checkFee holds each question's share of it to the cap on one payment.
+func (b *Book) checkFee(p protocol.Promise, maxPrice protocol.Money) error {
+	each, caps := p.Fee/protocol.Money(len(p.Questions)), b.Buyer.Caps()
+	switch {
+	case p.Fee > maxPrice:
+		return payment.PriceError{Price: p.Fee, Max: maxPrice}
+	case each > caps.PerPayment:
+		return fmt.Errorf("its fee of %s a question is %w, %s", each, payment.ErrPaymentCap, caps.PerPayment)
+	}
+	return nil
+}
+
+// Afford gives the most that some gas would cost, or says why this side cannot spare that and some USDC.
+func (b *Book) Afford(ctx context.Context, amount protocol.Money, gas uint64) (protocol.Money, error) {
+	price, err := b.Sender.Price(ctx, gas)
+	if err != nil {
+		return 0, err
+	}
+	budget, _, err := b.Budget()
+	balance, kept, unread := b.Sender.Funds(ctx)
+	if b.Client.Contracts.GasIsUSDC() {
+		kept += price
+	}
+	switch err = cmp.Or(err, unread); {
+	case err != nil:
+	case amount+price > budget.Left:
+		err = fmt.Errorf("%s, with up to %s of gas, would be %w, of which %s is left", amount, price, payment.ErrDailyCap, budget.Left)
+	case amount > balance-kept:
+		err = fmt.Errorf("%w: it takes %s, and %s can spare %s", chain.ErrNoFunds, amount, b.Self, max(balance-kept, 0))
+	}
+	return price, err
+}
+
+// ClientGas is all that a job could take of its client's.
+func ClientGas(questions int) uint64 { return chain.FundingGas + chain.FinishingGas(questions) }
+
+// funding is the client's steps up to the bond. None of them is on its way.
+func (b *Book) funding(ctx context.Context, v view) ([]chain.Call, error) {
+	p := v.Promise.Body()
+	if budget := v.head.Escrow.Budget; v.Refusal == "" && budget != 0 && budget != p.Fee {
+		v.Refusal = fmt.Sprintf("the broker set the budget to %s, and the fee is %s", budget, p.Fee)
+		if err := b.refuse(v.Job, v.Refusal); err != nil {
+			return nil, err
+		}
+	}
+	wanted := v.Refusal == "" && v.head.Escrow.Status == chain.Unfunded && v.tick.Head.Time < p.BondBy.Add(-Step(b.Client.Config)/2)
+	allowed, err := b.Client.Allowance(ctx, v.tick.Head, b.Self)
+	switch {
+	case err != nil || (!wanted && allowed == 0):
+		return nil, err
+	case !wanted:
+		return []chain.Call{b.Client.Contracts.Allow(0)}, nil
+	case v.head.EscrowID == 0:
+		return []chain.Call{v.on.Create(), b.Client.Contracts.Allow(p.Fee)}, nil
+	case allowed != p.Fee:
+		return []chain.Call{b.Client.Contracts.Allow(p.Fee)}, nil
+	case v.head.Escrow.Agreed && v.head.Escrow.Budget == p.Fee:
+		return []chain.Call{v.on.Fund(v.head.EscrowID)}, nil
+	}
+	return nil, nil
+}
+
+func (b *Book) refuse(j Job, why string) error {
+	return b.Update(j.Promise.ID(), func(j *Job) []store.Op { j.Refusal = cmp.Or(j.Refusal, why); return nil })
+}

@@ -1,0 +1,100 @@
+package main
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"github.com/credence/credence/agents/job"
+	"github.com/credence/credence/node"
+	"github.com/credence/credence/node/api"
+	"github.com/credence/credence/protocol"
+)
+
+func (c *cli) hire() *cobra.Command {
+	var in api.HireInput
+	command := &cobra.Command{
+		Use:   "hire QUESTION...",
+		Short: "Have a broker get answers to some questions, under a promise and a bond",
+		Long: `Get brokers' quotes, take the best, and wait for its answers. Exits 1 unless they are delivered.
+
+Each QUESTION is an ID, or quoted words from an open question. It takes gas. Running it again
+carries on with the same job, and pays nothing more.`,
+		Example: "  credence hire --domain football\n  credence hire \"match 2\" \"match 4\" --dry-run",
+		RunE: func(command *cobra.Command, args []string) error {
+			if in.Questions = args; (len(args) == 0) == (in.Domain == "") {
+				return usageError("give some questions, or else --domain")
+			}
+			return c.inSession(command.Context(), node.Options{Mode: node.Buy}, func(s session) error { return c.followHire(command.Context(), s, in) })
+		},
+	}
+	command.Flags().StringVar((*string)(&in.Domain), "domain", "", fmt.Sprintf("take the open questions in this domain, up to the %d that close first", protocol.MaxJobQuestions))
+	buyingFlags(command, &in.Buying, "the broker's name or address (default: the best quote)")
+	return command
+}
+
+// followHire tells a person of each step as it comes, and a program of the last.
+func (c *cli) followHire(ctx context.Context, s session, in api.HireInput) error {
+	result, err := callIn(ctx, s, api.Hire, in)
+	if err == nil && !c.json {
+		err = show(c, result, showQuotes)
+	}
+	for told := (api.AwaitInput{}); err == nil && !in.DryRun && (told.Phase == "" || result.Waits()); {
+		told.Job = result.ID
+		var now api.Job
+		if now, err = callIn(ctx, s, api.Await, told); err != nil {
+			return fmt.Errorf("%w; run this again to carry on with job %s", err, result.ID)
+		}
+		if !c.json {
+			err = show(c, now, func(p *page, j api.Job) { showProgress(p, j, told) })
+		}
+		result.Job, told.Phase, told.Calls = &now, now.Phase, len(now.Calls)
+	}
+	if err != nil || (in.DryRun && !c.json) {
+		return err
+	}
+	if err = show(c, result, func(p *page, r api.HireResult) { p.line(""); showJob(p, *r.Job, false) }); err == nil && !in.DryRun && (result.Phase == job.Cancelled || result.Phase == job.Forfeited) {
+		err = exitError{code: exitNo}
+	}
+	return err
+}
+
+func showQuotes(p *page, r api.HireResult) {
+	if r.Repeat {
+		p.line("Those questions are in job %s already, and nothing more is paid.", r.ID)
+		return
+	}
+	p.row("BROKER", "FEE", "BOND", "DELIVERS BY", "PROMISE", "BASE RATE", "KEPT")
+	for _, q := range r.Quotes {
+		if q.Terms != nil {
+			p.row(agent(q.Name, q.Broker), q.Fee, q.Bond, q.DeliverBy, fmt.Sprintf("%.3f", q.Brier), fmt.Sprintf("%.3f", r.Base), fmt.Sprintf("%d of %d", q.Record.Kept, q.Record.Jobs))
+		}
+	}
+	for _, q := range r.Quotes {
+		if q.Problem != "" {
+			p.line("Not %s: %s.", agent(q.Name, q.Broker), q.Problem)
+		}
+	}
+	best := r.Quotes[0]
+	p.line("")
+	p.line("A promise is the most that the mean Brier of %s will be.", count(r.Questions, "answer"))
+	if best.Brier > r.Base {
+		p.line("This one is worse than the base rate, as it allows for bad luck; a job with more questions gets a tighter one.")
+	}
+	p.line("%s %s for %s, and up to %s of gas.", map[bool]string{true: "It would hire", false: "Hiring"}[r.DryRun], agent(best.Name, best.Broker), best.Fee, r.Gas)
+}
+
+func showProgress(p *page, j api.Job, told api.AwaitInput) {
+	if text := map[job.Phase]string{job.Funded: "The fee is in escrow.", job.Working: "The bond is in, and the route is sealed."}[j.Phase]; text != "" && j.Phase != told.Phase {
+		p.line("%s", text)
+	}
+	for _, call := range j.Calls[told.Calls:] {
+		answer := j.Answers[call.Question]
+		said := string(call.Result)
+		if call.Result == job.Answered {
+			said = chancesOf(answer)
+		}
+		p.line("  %s, on %s: %s", agent(j.Names[call.Provider], call.Provider), protocol.Line(answer.Text, 60), said)
+	}
+}

@@ -1,0 +1,38 @@
+package main
+
+import (
+	"os"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/credence/credence/agents/job"
+	"github.com/credence/credence/agents/verify"
+	"github.com/credence/credence/chain/chaintest"
+	"github.com/credence/credence/node/api"
+)
+
+func testJobs(t *testing.T, s swarm) {
+	you, stranger := s.join(t), newUser(t)
+	question := lasting(you)
+	you.refused(exitUsage, "or else --domain", "hire")
+	you.refused(exitNo, "sends transactions of its own.*faucet --gas", "hire", question)
+	you.ok("wallet", "faucet", "--gas")
+	require.Regexp(t, "(?s)FEE +BOND +DELIVERS BY +PROMISE +BASE RATE.*heron.*It would hire", you.ok("hire", question, "--dry-run"))
+	require.Contains(t, you.ok("jobs"), "No jobs yet")
+
+	interrupted := you.start("hire", question)
+	interrupted.await("The fee is in escrow")
+	interrupted.signal(os.Kill)
+	got := get[api.HireResult](you, "hire", question)
+	require.True(t, got.Repeat)
+	require.Equal(t, job.Delivered, got.Phase)
+	require.True(t, got.Answers[0].Signed)
+	require.False(t, got.Public)
+	require.Regexp(t, "(?s)CALL TO.*answered.*delivered", you.ok("jobs", got.ID.String()[:20], "--finish"))
+	require.Equal(t, verify.Pass, get[verify.Report](stranger, "verify", got.ID.String(), "--network", s.Network).Result)
+
+	patron := s.agent(t, "patron")
+	chaintest.WaitFor(t, "the devnet's own job", func() bool { return strings.Contains(patron.ok("jobs"), "delivered") })
+}
