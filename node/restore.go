@@ -91,8 +91,8 @@ func (n *Node) handleGap(lost gap) error {
 
 // recoverSeals has a restored node know its seals before it shows or spends anything, as it must keep the gas to open them.
 func (n *Node) recoverSeals(ctx context.Context) error {
-	if !n.Buyer.Forgetful || n.Offline != nil {
-		return nil
+	if n.Buyer.Forgetful && n.Offline == nil {
+		return n.Book.Recover(ctx, n.Follower.Tick().Head)
 	}
-	return n.Book.Recover(ctx, n.Follower.Tick().Head)
+	return nil
 }

@@ -19,8 +19,10 @@ const (
 const JobService Service = "job"
 
 const (
-	// MaxJobQuestions bounds a job, and MaxLeg the providers that its route has for one domain.
-	MaxJobQuestions, MaxLeg = 64, 4
+	// MaxJobQuestions bounds a job.
+	MaxJobQuestions = 64
+	// MaxLeg bounds the providers that a route has for one domain.
+	MaxLeg = 4
 	// FullShortfall is how far behind its promise a delivery costs the whole bond.
 	FullShortfall = WorstScore / 8
 )

@@ -86,7 +86,7 @@ func (m *Market) commission(ctx context.Context, service protocol.Service, terms
 		if err != nil {
 			err = fmt.Errorf("%s: %w", seller.Body().Name, err)
 		}
-		if err == nil || isSigned(err) || !(isSellers(err) || errors.Is(err, payment.ErrMaxPrice)) {
+		if err == nil || isSigned(err) || (!isSellers(err) && !errors.Is(err, payment.ErrMaxPrice)) {
 			return delivery, err
 		}
 		if i == 0 {
