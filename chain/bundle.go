@@ -22,9 +22,18 @@ const (
 	claimBundle
 )
 
-// size keeps a transaction well under the gas limit of any chain.
-func (b bundle) size() int {
-	return [...]int{alone: 1, ownBundle: 32, openBundle: 64, claimBundle: 64}[b]
+// split keeps each transaction well under any chain's limits. One past those would never be mined, and hold up all that follow.
+func (b bundle) split(calls []estimated) (batches [][]estimated) {
+	const mostGas, mostBytes = 12_000_000, 64 << 10
+	most := [...]int{alone: 1, ownBundle: 32, openBundle: 64, claimBundle: 64}[b]
+	gas, size := uint64(0), 0
+	for i, call := range calls {
+		if gas, size = gas+call.gas, size+len(call.Data); i == 0 || len(batches[len(batches)-1]) == most || gas > mostGas || size > mostBytes {
+			batches, gas, size = append(batches, nil), call.gas, len(call.Data)
+		}
+		batches[len(batches)-1] = append(batches[len(batches)-1], call)
+	}
+	return batches
 }
 
 // pack is one call that makes several.

@@ -216,7 +216,7 @@ func (j Job) PayClient() Call { return j.step("pay the client of", jobsABI.PackP
 // PayBroker pays the rest.
 func (j Job) PayBroker() Call { return j.step("pay the broker of", jobsABI.PackPay(j.terms, false)) }
 
-// Ending is how a job came out, as the chain logged it.
+// Ending is how a job came out. One that was forfeited has the worst score on all its questions.
 type Ending struct {
 	Job    common.Hash      `json:"job"`
 	Broker protocol.Address `json:"broker"`
@@ -233,6 +233,9 @@ type Ending struct {
 func (c *Client) WatchEndings(db *store.DB, history uint64, ended func(Ending) store.Op) Duty {
 	query := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Jobs}, Topics: [][]common.Hash{{jobsABI.GetABI().Events[contracts.JobsEndedEventName].ID}}}
 	return c.watch(db, "follow brokers' results", history, query, decoding(jobsABI.UnpackEndedEvent, func(e *contracts.JobsEnded, _ uint64) store.Op {
+		if e.Forfeited { // as with an unopened seal, hiding a job never helps
+			e.Counted, e.Score = uint8(len(e.Publishers)), uint32(protocol.WorstScore)
+		}
 		return ended(Ending{
 			e.Job, e.Broker, protocol.SortedAddresses(e.Publishers), e.Forfeited, int(e.Counted), protocol.Score(e.Promised), protocol.Score(e.Score), protocol.Money(e.Shortfall),
 		})

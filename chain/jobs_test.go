@@ -2,6 +2,7 @@ package chain_test
 
 import (
 	"cmp"
+	"fmt"
 	"math/big"
 	"testing"
 	"time"
@@ -232,4 +233,17 @@ func TestOnArcTheEvaluatorsShareOfAFeeGoesToTheBroker(t *testing.T) {
 	require.Equal(t, []protocol.Money{jobFee * 99 / 100, jobBond + jobFee/100}, []protocol.Money{d.standing().Earned, d.standing().ToBroker})
 	d.stranger.Do(d.PayBroker())
 	require.Zero(t, d.Balance(d.Config.Contracts.Jobs))
+}
+
+func TestManyLargeStepsAtOnceDoNotJamTheSender(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	a := c.NewAccount()
+	var calls []chain.Call
+	for i := range 16 {
+		padded := append(contracts.NewQuestions().PackPyth(), make([]byte, 9000)...) // as large as the settling of a full job
+		calls = append(calls, chain.Call{Intent: chain.Intent(fmt.Sprint("step ", i)), To: c.Config.Contracts.Questions, Data: padded})
+	}
+	a.Do(calls...)
+	require.True(t, a.Sender.Idle())
 }

@@ -162,7 +162,7 @@ func (s *Sender) enqueueAll(ctx context.Context, calls []estimated) error {
 	}
 	var errs []error
 	for k, calls := range alike {
-		for batch := range slices.Chunk(calls, k.bundle.size()) {
+		for _, batch := range k.bundle.split(calls) {
 			errs = append(errs, s.enqueueInParts(ctx, batch))
 		}
 	}

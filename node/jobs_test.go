@@ -6,6 +6,7 @@ import (
 	"io"
 	"net/http"
 	"slices"
+	"strings"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -180,7 +181,7 @@ func TestAKeptPromiseIsPaidForOverChannelsAndAStrangerVerifiesIt(t *testing.T) {
 	h.decide(2)
 	h.audit(job.Kept, -p.Fee)
 	shown := do(h.world, api.Jobs, h.client, api.JobsInput{}).Jobs[0]
-	require.Equal(t, []protocol.Leg{{Domain: "ferries", Providers: []protocol.Address{h.first.Address, h.second.Address}}}, shown.Route)
+	require.Equal(t, []protocol.Leg{{Domain: "ferries", Providers: []protocol.Address{h.first.Address, h.second.Address, h.broker.Address}}}, shown.Route)
 	require.InDelta(t, (2*0.98+10*0.18)/12, *shown.Score, 1e-6)
 	require.Equal(t, map[string]verify.Result{
 		"signature": verify.Pass, "cid": verify.Pass, "bond": verify.Pass, "escrow": verify.Pass, "delivery": verify.Pass, "route": verify.Pass, "answers": verify.Pass, "score": verify.Pass,
@@ -250,7 +251,7 @@ func TestASilentBrokerLosesItsBondAndGetsNoFee(t *testing.T) {
 	h.broker.stop()
 	h.Advance(job.LongestJob)
 	h.until("the client to finish by itself", func() bool { return h.jobOf(h.client).Over })
-	require.Equal(t, verify.Fail, h.checks(h.client, h.id)["delivery"])
+	require.Contains(t, fmt.Sprint(do(h.world, api.Verify, h.client, api.VerifyInput{ID: h.id})), "which forfeits the bond")
 	h.restart(&h.broker)
 	h.audit(job.Forfeited, p.Bond)
 	require.Equal(t, 1, do(h.world, api.League, h.client, api.LeagueInput{})[0].Promises.Silent)
@@ -411,4 +412,75 @@ func TestNobodyIsHiredWithoutAMarketOrTheMeans(t *testing.T) {
 	require.InDelta(t, 0.5, got.Base, 1e-9)
 	require.Empty(t, do(h.world, api.Jobs, h.client, api.JobsInput{}).Jobs)
 	require.Equal(t, funds, h.Balance(h.client.Address))
+}
+
+func TestNoClientGainsByQuestionsThatNobodyAnswers(t *testing.T) {
+	for answered, phase := range []job.Phase{job.Short, job.Kept} {
+		t.Run(string(phase), func(t *testing.T) {
+			h := newHiring(t, 2, nil)
+			h.serve.Store(new(func(_ context.Context, asked int) bool { return asked <= answered }))
+			p := h.hire().Promise.Body()
+			h.second.stop()
+			h.until("its laps", func() bool {
+				if len(h.jobOf(h.broker).Calls) > 0 {
+					h.Advance(time.Second)
+				}
+				return h.jobOf(h.broker).HasDelivery()
+			})
+			filled := map[job.Phase]protocol.Address{job.Kept: h.broker.Address}[phase]
+			require.Equal(t, filled, h.paid().Answers[1].Provider)
+			h.decide(0)
+			h.audit(phase, -p.Fee*protocol.Money(answered))
+		})
+	}
+}
+
+func TestABoldPromiseCountsOnlyForItsBondAndALooseOneIsRefused(t *testing.T) {
+	h := newHiring(t, 8, nil)
+	rival := func(brier float64, fee protocol.Money) protocol.Address {
+		a := h.add(protocol.Informant, nil)
+		job.Quoting.Answer(a.Swarm, func(_ context.Context, client protocol.Address, _ []protocol.ID, reply func(job.Promise)) error {
+			p := protocol.Promise{Client: client, Brier: protocol.ScoreOf(brier), Fee: fee, Bond: fee, BondBy: h.Now().Add(time.Minute), DeliverBy: h.Now().Add(time.Hour / 2)}
+			for _, question := range h.questions {
+				p.Questions = append(p.Questions, protocol.KeyOfQuestion(question))
+			}
+			promise, err := protocol.Sign(a.Signer, p)
+			reply(promise)
+			return err
+		})
+		return a.Address
+	}
+	var offers []protocol.Signed[protocol.Offer]
+	for _, address := range []protocol.Address{rival(2, 1), rival(0.4, 300_000), h.broker.Address} {
+		h.until("its offer", func() bool { _, known := h.client.Swarm.Directory.Offer(address); return known })
+		offer, _ := h.client.Swarm.Directory.Offer(address)
+		offers = append(offers, offer)
+	}
+	quotes, err := h.client.Jobs.Quotes(t.Context(), offers, job.Wish{Questions: h.questions, Base: 0.5, MaxPrice: protocol.MaxMoney})
+	require.NoError(t, err)
+	require.Equal(t, h.broker.Address, quotes[0].Broker.Author())
+	require.NoError(t, quotes[1].Failure)
+	require.ErrorContains(t, quotes[2].Failure, "so loose")
+}
+
+func TestAnEscrowThatCannotBeReadCostsABrokerNoBond(t *testing.T) {
+	h := newHiring(t, 1, nil)
+	var broken atomic.Bool
+	h.broker.stop()
+	h.broker.options.Network.RPC = h.Faulty(func(r chaintest.Request) bool {
+		return broken.Load() && r.Method == "eth_call" && strings.Contains(fmt.Sprintf("%s", r.Params), "0xbf22c457") // getJob
+	}).RPC
+	h.restart(&h.broker)
+	h.serve.Store(new(func(context.Context, int) bool { broken.Store(true); return true }))
+	h.until("its new address", func() bool {
+		_, err := api.Hire.Do(t.Context(), h.client.Backend, api.HireInput{Domain: "ferries", Buying: api.Buying{Spending: api.Spending{DryRun: true}}})
+		return err == nil && len(h.broker.Swarm.Peers()) > 0
+	})
+	p := h.hire().Promise.Body()
+	h.reach(h.broker, job.Delivered)
+	h.decide(0)
+	h.reach(h.broker, job.Kept)
+	broken.Store(false)
+	h.until("the escrow", func() bool { return !h.jobOf(h.client).Standing.Escrow.Holds() })
+	h.audit(job.Kept, -p.Fee)
 }

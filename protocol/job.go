@@ -21,7 +21,7 @@ const JobService Service = "job"
 const (
 	// MaxJobQuestions bounds a job.
 	MaxJobQuestions = 64
-	// MaxLeg bounds the providers that a route has for one domain.
+	// MaxLeg bounds the providers that a route has for one domain, beside the broker itself.
 	MaxLeg = 4
 	// FullShortfall is how far behind its promise a delivery costs the whole bond.
 	FullShortfall = WorstScore / 8
@@ -113,8 +113,8 @@ func (Delivery) Kind() Kind { return KindDelivery }
 
 // Validate implements Body.
 func (d Delivery) Validate() error {
-	if len(d.Answers) > MaxJobQuestions || len(d.Route.Legs) > len(d.Answers) || slices.ContainsFunc(d.Route.Legs, func(l Leg) bool { return len(l.Providers) > MaxLeg }) {
-		return fmt.Errorf("a delivery has at most %d answers, no more domains, and %d providers for each", MaxJobQuestions, MaxLeg)
+	if len(d.Answers) > MaxJobQuestions || len(d.Route.Legs) > len(d.Answers) || slices.ContainsFunc(d.Route.Legs, func(l Leg) bool { return len(l.Providers) > MaxLeg+1 }) {
+		return fmt.Errorf("a delivery has at most %d answers, no more domains, and %d providers for each", MaxJobQuestions, MaxLeg+1)
 	}
 	errs := []error{checkNonce(d.Route.Salt)}
 	for _, leg := range d.Route.Legs {

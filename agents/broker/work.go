@@ -17,8 +17,11 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// A provider is left after maxMisses in a row, and a leg after so many laps of its providers.
+// A provider is left after maxMisses in a row, and a leg after so many laps of its providers with no answer.
 const maxMisses, laps = 3, 3
+
+// longestRest is between two laps.
+const longestRest = 30 * time.Second
 
 // wantsWork waits for a confirmed bond, so the route is sealed before anything is bought.
 func (b Broker) wantsWork(j job.Job) bool {
@@ -36,39 +39,59 @@ func (b Broker) work(ctx context.Context, j job.Job) error {
 	defer cancel()
 	var legs errgroup.Group
 	for _, leg := range j.Route.Legs {
-		legs.Go(func() error { return b.walk(buying, id, questions, leg) })
+		legs.Go(func() error { return b.walk(buying, id, questions, leg, stop) })
 	}
 	if err := legs.Wait(); ctx.Err() != nil || (err != nil && b.Follower.Now() < stop) {
 		return cmp.Or(ctx.Err(), err) // it goes on at the next block
 	}
-	if j, err = b.Get(id); err != nil {
-		return err
+	if err = b.assemble(id, questions); err == nil {
+		j, err = b.Get(id)
 	}
-	if !slices.ContainsFunc(j.Answers, func(r protocol.Routed) bool { return r.Probabilities != nil }) {
-		return errors.New("no provider has answered, so there is nothing to deliver")
-	}
-	delivery, err := protocol.Sign(b.Signer, protocol.Delivery{Promise: id, Route: j.Route, Answers: j.Answers})
-	if err != nil {
-		return err
-	}
-	err = b.Update(id, func(j *job.Job) []store.Op {
-		j.Delivery, j.Assembled = delivery, b.Follower.Now()
-		return []store.Op{store.NewRecords(b.DB).Keep(delivery.Bytes())}
-	})
 	for i, answer := range j.Answers {
-		if err == nil && answer.Probabilities != nil && b.Follower.Now() < questions[i].Body().Closes {
+		if err == nil && answer.Probabilities != nil && answer.Provider != b.Self && b.Follower.Now() < questions[i].Body().Closes {
 			err = b.Study(ctx, questions[i], answer.Provider)
 		}
 	}
 	return err
 }
 
+// assemble fills the gaps with the base rate, or a client could win its fee back by adding questions that nobody
+// answers. With no answer at all it delivers none, so that the bond repays the fee.
+func (b Broker) assemble(id protocol.ID, questions []agents.Question) error {
+	j, err := b.Get(id)
+	if err != nil {
+		return err
+	}
+	records, answered := store.NewRecords(b.DB), slices.ContainsFunc(j.Answers, func(r protocol.Routed) bool { return r.Probabilities != nil })
+	var ops []store.Op
+	for i, question := range questions {
+		if !answered || j.Answers[i].Probabilities != nil {
+			continue
+		}
+		base, err := b.BaseRate(question)
+		filled, unsigned := protocol.Sign(b.Signer, protocol.Evidence{Estimate: protocol.NewEstimate(question.ID(), base), Source: "the base rate, as no provider answered", Observed: b.Follower.Now()})
+		if err = cmp.Or(err, unsigned); err != nil {
+			return err
+		}
+		j.Answers[i], ops = protocol.RoutedOf(protocol.OpeningOf(filled)), append(ops, records.Keep(filled.Bytes()))
+		j.Calls = append(j.Calls, job.Call{Question: i, Provider: b.Self, Result: job.Answered})
+	}
+	delivery, err := protocol.Sign(b.Signer, protocol.Delivery{Promise: id, Route: j.Route, Answers: j.Answers})
+	if err != nil {
+		return err
+	}
+	return b.Update(id, func(stored *job.Job) []store.Op {
+		stored.Answers, stored.Calls, stored.Delivery, stored.Assembled = j.Answers, j.Calls, delivery, b.Follower.Now()
+		return append(ops, records.Keep(delivery.Bytes()))
+	})
+}
+
 // monitor is where the calls of one leg have come to. It follows from them alone, so a restart changes nothing.
 type monitor struct {
-	// turns counts the providers that have been left, and misses those in a row of the present one.
-	turns, misses int
-	// next is the question to ask, or -1 if all are answered. One that was missed comes round again.
-	next int
+	// turns counts the providers that have been left, and drought the misses since the last answer.
+	turns, drought int
+	// next is the question to ask, of so many left. One that was missed comes round again.
+	next, left int
 }
 
 func monitorOf(j job.Job, inLeg func(question int) bool) (m monitor) {
@@ -77,35 +100,38 @@ func monitorOf(j job.Job, inLeg func(question int) bool) (m monitor) {
 		if !inLeg(call.Question) {
 			continue
 		}
-		if last, m.misses = call.Question, m.misses+1; call.Result == job.Answered {
-			m.misses = 0
-		} else if m.misses == maxMisses {
-			m.turns, m.misses = m.turns+1, 0
+		if last, m.drought = call.Question, m.drought+1; call.Result == job.Answered {
+			m.drought = 0
+		} else if m.drought%maxMisses == 0 {
+			m.turns++
 		}
 	}
-	for ahead := range len(j.Answers) {
-		if m.next = (last + 1 + ahead) % len(j.Answers); inLeg(m.next) && j.Answers[m.next].Probabilities == nil {
-			return m
+	for ahead := len(j.Answers); ahead > 0; ahead-- {
+		if i := (last + ahead) % len(j.Answers); inLeg(i) && j.Answers[i].Probabilities == nil {
+			m.next, m.left = i, m.left+1
 		}
 	}
-	m.next = -1
 	return m
 }
 
-func (b Broker) walk(ctx context.Context, id protocol.ID, questions []agents.Question, leg protocol.Leg) error {
+func (b Broker) walk(ctx context.Context, id protocol.ID, questions []agents.Question, leg protocol.Leg, stop protocol.Time) error {
+	providers := leg.Providers[:len(leg.Providers)-1] // the last is the broker
+	lap := maxMisses * len(providers)
 	for ctx.Err() == nil {
 		j, err := b.Get(id)
 		m := monitorOf(j, func(i int) bool { return questions[i].Body().Domain == leg.Domain })
-		if err != nil || m.next < 0 || m.turns >= laps*len(leg.Providers) || len(j.Calls) > job.MaxCalls-len(j.Route.Legs) {
+		if err != nil || m.left == 0 || m.drought >= max(laps*lap, m.left*len(providers)) || len(j.Calls) >= job.MaxCalls-2*len(questions) {
 			return err
 		}
-		if lap := m.turns / len(leg.Providers); lap > 0 && m.misses == 0 && m.turns%len(leg.Providers) == 0 && j.Calls[len(j.Calls)-1].Result != job.Answered {
-			now := b.Follower.Now()
-			resume := now.Add(j.Promise.Body().DeliverBy.Sub(now) / 8) // all have failed, and one may come back
+		spare := stop.Sub(b.Follower.Now())
+		if m.drought > 0 && m.drought%lap == 0 { // all have failed, and one may come back
+			resume := b.Follower.Now().Add(min(spare/16, longestRest))
 			err = b.Follower.Until(ctx, func(tick chain.Tick) (bool, error) { return tick.Head.Time >= resume, nil })
 		}
+		// A slow provider must leave time for the others, though a payment may take two steps.
+		patience := min(b.Latency, max(spare/time.Duration(m.left+lap), 2*job.Step(b.Client.Config)))
 		if err == nil {
-			err = b.call(ctx, j, m.next, questions[m.next], leg.Providers[m.turns%len(leg.Providers)])
+			err = b.call(ctx, j, m.next, questions[m.next], providers[m.turns%len(providers)], patience)
 		}
 		if err != nil {
 			return err
@@ -115,9 +141,9 @@ func (b Broker) walk(ctx context.Context, id protocol.ID, questions []agents.Que
 }
 
 // call notes a miss like an answer. Its error is the broker's own trouble.
-func (b Broker) call(ctx context.Context, j job.Job, place int, question agents.Question, provider protocol.Address) error {
+func (b Broker) call(ctx context.Context, j job.Job, place int, question agents.Question, provider protocol.Address, patience time.Duration) error {
 	fee, started := j.Promise.Body().Fee, time.Now()
-	timed, cancel := context.WithTimeout(ctx, b.Latency)
+	timed, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	answer, err := b.Order(timed, question, provider, min(dearestShares*fee/protocol.Money(len(j.Answers)), mostFees*fee-j.Spent()))
 	call := job.Call{Question: place, Provider: provider, Result: job.Answered, Milliseconds: time.Since(started).Milliseconds(), Price: answer.Price}

@@ -29,6 +29,7 @@ func (b *Book) brokering(ctx context.Context, v view) (calls []chain.Call, _ err
 	}
 	// Without a signature the answers become public, so that is put off for as long as is safe.
 	lastChance := min(v.Assembled.Add(consentPatience), p.DeliverBy.Add(-max(p.DeliverBy.Sub(p.BondBy)/4, 3*step)))
+	lastChance = max(lastChance, min(v.Assembled.Add(2*step), p.DeliverBy.Add(-3*step)))
 	delivers := v.head.Stage == chain.Bonded && now < p.DeliverBy && (v.Signature != "" || now >= lastChance)
 	if delivers {
 		calls = append(calls, v.on.Deliver(v.Delivery, []byte(v.Signature)))

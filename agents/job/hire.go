@@ -12,6 +12,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/league"
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -20,8 +21,10 @@ import (
 
 const (
 	quoteTimeout = 10 * time.Second
-	// plausibleGain is as far under the base rate as a promise is believed. Its bond is too small to vouch for more.
-	plausibleGain = 0.1
+	// oneAnswersLuck is about the standard deviation of an answer's Brier. No honest promise allows for loosestLucks times that.
+	oneAnswersLuck, loosestLucks = 0.33, 2.5
+	// ownDoubt is how many answers the base rate counts for, beside those that a broker has delivered to us.
+	ownDoubt = 100
 )
 
 // Quote is one broker's, or why it gave none.
@@ -32,14 +35,27 @@ type Quote struct {
 	Failure error
 }
 
-// Quotes asks some brokers side by side. The best comes first: that whose fee, with the worth of its Brier, comes to least.
-// base is what the base rate would score. maxPrice is for the whole fee.
-func (b *Book) Quotes(ctx context.Context, brokers []protocol.Signed[protocol.Offer], questions []agents.Question, base float64, maxPrice protocol.Money) ([]Quote, error) {
+// Wish is what a client wants quotes on.
+type Wish struct {
+	Questions []agents.Question
+	// Base is what the base rate would score on them.
+	Base float64
+	// MaxPrice is for the whole fee.
+	MaxPrice protocol.Money
+	// Named says that the broker was chosen by hand, and may promise as little as it likes.
+	Named bool
+}
+
+func (w Wish) luck() float64 { return oneAnswersLuck / math.Sqrt(float64(len(w.Questions))) }
+
+// Quotes asks some brokers side by side. The best comes first.
+func (b *Book) Quotes(ctx context.Context, brokers []protocol.Signed[protocol.Offer], wish Wish) ([]Quote, error) {
 	ctx, cancel := context.WithTimeout(ctx, quoteTimeout)
 	defer cancel()
 	records, err := b.League.Brokers()
-	quotes, ids := make([]Quote, len(brokers)), make([]protocol.ID, len(questions))
-	for i, question := range questions {
+	past, unread := b.All()
+	quotes, ids := make([]Quote, len(brokers)), make([]protocol.ID, len(wish.Questions))
+	for i, question := range wish.Questions {
 		ids[i] = question.ID()
 	}
 	var asking sync.WaitGroup
@@ -50,21 +66,30 @@ func (b *Book) Quotes(ctx context.Context, brokers []protocol.Signed[protocol.Of
 		}
 		asking.Go(func() {
 			promise, err := Quoting.Get(ctx, b.Swarm, broker, ids)
-			if q.Broker, q.Failure = broker, cmp.Or(err, b.checkPromise(promise, broker.Author(), questions)); q.Failure == nil {
-				q.Promise, q.Failure = promise, b.checkFee(promise.Body(), maxPrice)
+			if q.Broker, q.Failure = broker, cmp.Or(err, b.checkPromise(promise, broker.Author(), wish.Questions)); q.Failure == nil {
+				q.Promise, q.Failure = promise, b.checkWorth(promise.Body(), wish)
 			}
 		})
 	}
 	asking.Wait()
-	cost := func(q Quote) float64 {
-		if q.Failure != nil {
-			return math.Inf(1)
-		}
-		believed := max(q.Promise.Body().Brier.Float(), base-plausibleGain) + q.Record.Behind()
-		return float64(q.Promise.Body().Fee) + believed*float64(len(questions))*float64(b.Worth)
+	slices.SortStableFunc(quotes, func(x, y Quote) int { return cmp.Compare(b.cost(x, wish, past), b.cost(y, wish, past)) })
+	return quotes, cmp.Or(err, unread)
+}
+
+// cost is a quote's fee and the worth of its score, less what its bond would repay. Anyone can promise anything, and can
+// hire itself for a public record. So a broker is taken to match the base rate, until its jobs for us show better or any show worse.
+func (b *Book) cost(q Quote, wish Wish, past []Job) float64 {
+	if q.Failure != nil {
+		return math.Inf(1)
 	}
-	slices.SortStableFunc(quotes, func(x, y Quote) int { return cmp.Compare(cost(x), cost(y)) })
-	return quotes, err
+	gained, answers := 0.0, float64(ownDoubt)
+	for _, j := range past {
+		if n := float64(j.Standing.Counted); j.Promise.Author() == q.Broker.Author() {
+			gained, answers = gained+n*(j.Base-j.Standing.Score.Float()), answers+n
+		}
+	}
+	p, believed := q.Promise.Body(), wish.Base-gained/answers+q.Record.Behind()
+	return float64(p.Fee) + believed*float64(len(p.Questions))*float64(b.Worth) - float64(p.Bond)*trust.BondAtRisk(p.Brier.Float()-believed, wish.luck())
 }
 
 // IsOn reports whether a promise is on just these questions, and is due before any of them closes.
@@ -85,12 +110,14 @@ func (b *Book) checkPromise(promise Promise, broker protocol.Address, questions 
 	return nil
 }
 
-// checkFee holds each question's share of it to the cap on one payment.
-func (b *Book) checkFee(p protocol.Promise, maxPrice protocol.Money) error {
+// checkWorth holds each question's share of the fee to the cap on one payment.
+func (b *Book) checkWorth(p protocol.Promise, wish Wish) error {
 	each, caps := p.Fee/protocol.Money(len(p.Questions)), b.Buyer.Caps()
 	switch {
-	case p.Fee > maxPrice:
-		return payment.PriceError{Price: p.Fee, Max: maxPrice}
+	case p.Fee > wish.MaxPrice:
+		return payment.PriceError{Price: p.Fee, Max: wish.MaxPrice}
+	case !wish.Named && p.Brier.Float() > wish.Base+loosestLucks*wish.luck():
+		return fmt.Errorf("its promise of %s is so loose that answers worse than the base rate would keep it", p.Brier)
 	case each > caps.PerPayment:
 		return fmt.Errorf("its fee of %s a question is %w, %s", each, payment.ErrPaymentCap, caps.PerPayment)
 	}

@@ -76,6 +76,8 @@ type Job struct {
 	// Only a client has these. Posted is the answers on chain, if they are not those that it has checked.
 	Broker protocol.Signed[protocol.Offer] `json:"broker,omitzero"`
 	Posted []protocol.Routed               `json:"posted,omitempty"`
+	// Base is what the base rate was expected to score.
+	Base float64 `json:"base,omitempty"`
 	// Refusal is why it will not fund, or will not sign.
 	Refusal string `json:"refusal,omitempty"`
 

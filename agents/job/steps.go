@@ -57,37 +57,54 @@ func (b *Book) tendOne(ctx context.Context, j Job, acts bool) (calls []chain.Cal
 			return nil, err
 		}
 	}
-	head, unread := b.Client.JobStanding(ctx, tick.Head, on, id)
+	head, unread := b.standing(ctx, tick.Head, j, id)
 	confirmed := head
-	if unread == nil && head != j.Standing && tick.Confirmed.Hash != tick.Head.Hash {
-		confirmed, unread = b.Client.JobStanding(ctx, tick.Confirmed, on, id)
+	if head != j.Standing && tick.Confirmed.Hash != tick.Head.Hash && isUsable(unread) {
+		confirmed, unread = b.standing(ctx, tick.Confirmed, j, id)
 	}
-	if errors.As(unread, new(chain.EscrowError)) { // the bond settles all the same
-		if head.Escrow = (chain.Escrow{}); acts {
-			calls = b.dividing(view{j, head, on, tick})
-		}
-		return calls, unread
+	if !isUsable(unread) {
+		return nil, unread
 	}
-	if err = cmp.Or(unread, b.readPosted(ctx, &j, head)); unread != nil {
-		return nil, err
-	}
-	if acts {
+	if err = cmp.Or(unread, b.readPosted(ctx, &j, head)); acts {
 		v := view{j, head, on, tick}
 		own, failure := b.opening(ctx, v, sending)
 		calls, err = slices.Concat(own, b.paying(ctx, v), b.dividing(v)), cmp.Or(err, failure)
 	}
-	over := err == nil && !sending && len(calls) == 0 && head == confirmed && isOver(j, confirmed, tick.Confirmed.Time)
+	over := err == nil && !sending && head == confirmed && b.isPaidOut(j, confirmed, tick.Confirmed.Time) && b.allRefused(ctx, calls)
+	if over {
+		calls = nil
+	}
 	if confirmed != j.Standing || over {
 		err = cmp.Or(err, b.Update(j.Promise.ID(), func(j *Job) []store.Op { return b.note(j, confirmed, over, tick.Confirmed.Time) }))
 	}
 	return calls, err
 }
 
-func isOver(j Job, s chain.JobStanding, now protocol.Time) bool {
-	if s.Stage == chain.Unbonded {
-		return !s.Escrow.Holds() && (now >= j.Promise.Body().BondBy || j.Refusal != "")
+// standing has the escrow as it was last seen, if that cannot be read, so that the bond settles all the same.
+func (b *Book) standing(ctx context.Context, at chain.Block, j Job, id chain.EscrowID) (chain.JobStanding, error) {
+	s, err := b.Client.JobStanding(ctx, at, b.OnChain(j), id)
+	if err != nil {
+		s.Escrow = j.Standing.Escrow
 	}
-	return s.Stage >= chain.Scored && !s.Escrow.Holds() && s.ToClient+s.ToBroker == 0
+	return s, err
+}
+
+func isUsable(unread error) bool { return unread == nil || errors.As(unread, new(chain.EscrowError)) }
+
+// isPaidOut reports whether a job has ended, and no money of this side's is left in it.
+func (b *Book) isPaidOut(j Job, s chain.JobStanding, now protocol.Time) bool {
+	ended := s.Stage >= chain.Scored || (s.Stage == chain.Unbonded && (now >= j.Promise.Body().BondBy || j.Refusal != ""))
+	if b.Brokers(j) {
+		return ended && s.ToBroker == 0 && (!s.Escrow.Holds() || s.Answers == common.Hash{})
+	}
+	return ended && s.ToClient == 0 && !s.Escrow.Holds()
+}
+
+// allRefused keeps a payee that the token has blocked from holding the other side's job open.
+func (b *Book) allRefused(ctx context.Context, calls []chain.Call) bool {
+	return !slices.ContainsFunc(calls, func(call chain.Call) bool {
+		return b.Sender.Queued(call.Intent) || !errors.As(b.Sender.Simulate(ctx, call), new(chain.RevertError))
+	})
 }
 
 // opening is the steps up to the delivery, which only one side can take.

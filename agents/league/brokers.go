@@ -26,9 +26,9 @@ type Promises struct {
 	PaidOut   protocol.Money `json:"paid_out"`
 }
 
-// Behind is by how much its results have missed its promises, if they have. Silence is a full shortfall.
+// Behind is by how much its results have missed its promises, if they have. That is at most a full shortfall.
 func (p Promises) Behind() float64 {
-	return max(p.Scored-p.Promised, 0) + protocol.FullShortfall.Float()*float64(p.Silent)/float64(max(p.Jobs, 1))
+	return min(max(p.Scored-p.Promised, 0), protocol.FullShortfall.Float())
 }
 
 // Bonding keeps the copy of how jobs ended up with the chain.
@@ -40,7 +40,7 @@ func (l *League) Bonding() chain.Duty {
 func (l *League) Brokers() (brokers []Promises, _ error) {
 	followed := l.publishers()
 	err := l.endings.Each(store.Range{}, func(e chain.Ending) {
-		if (e.Counted == 0 && !e.Forfeited) || slices.ContainsFunc(e.Publishers, func(p protocol.Address) bool { return !slices.Contains(followed, p) }) {
+		if e.Counted == 0 || slices.ContainsFunc(e.Publishers, func(p protocol.Address) bool { return !slices.Contains(followed, p) }) {
 			return
 		}
 		i := slices.IndexFunc(brokers, func(p Promises) bool { return p.Broker == e.Broker })
@@ -49,17 +49,15 @@ func (l *League) Brokers() (brokers []Promises, _ error) {
 		}
 		brokers[i].add(e)
 	})
-	score := func(p Promises) float64 { return cmp.Or(p.Scored, protocol.WorstScore.Float()) + p.Behind() }
-	slices.SortFunc(brokers, func(a, b Promises) int { return cmp.Or(cmp.Compare(score(a), score(b)), a.Broker.Cmp(b.Broker)) })
+	slices.SortFunc(brokers, func(a, b Promises) int { return cmp.Or(cmp.Compare(a.Scored, b.Scored), a.Broker.Cmp(b.Broker)) })
 	return brokers, err
 }
 
 func (p *Promises) add(e chain.Ending) {
 	if p.Jobs, p.PaidOut = p.Jobs+1, p.PaidOut+e.Shortfall; e.Forfeited {
 		p.Silent++
-		return
 	}
-	if p.Questions += e.Counted; e.Score <= e.Promised {
+	if p.Questions += e.Counted; e.Score <= e.Promised && !e.Forfeited {
 		p.Kept++
 	}
 	share := float64(e.Counted) / float64(p.Questions)

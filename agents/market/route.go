@@ -40,6 +40,15 @@ func (m *Market) Route(question agents.Question) ([]trust.Outlook, error) {
 	return route[:min(len(route), protocol.MaxLeg)], err
 }
 
+// BaseRate is what we would forecast with no evidence.
+func (m *Market) BaseRate(question agents.Question) (protocol.Probabilities, error) {
+	learnt, err := m.trust.read(nil)
+	if err != nil {
+		return nil, err
+	}
+	return learnt.Pool(questionOf(question), nil), nil
+}
+
 // ErrMissed marks a failure that came from the seller's end.
 var ErrMissed = errors.New("the provider gave no answer")
 

@@ -89,8 +89,13 @@ func (p Pricing) Quote(outlooks []Outlook, costs protocol.Money) (promise protoc
 		errors[o.Seller] += o.Error / n
 	}
 	spread, z := math.Sqrt(variance), math.Sqrt2*math.Erfinv(2*p.Confidence-1)
-	lost := spread * (excess(z) - excess(z+protocol.FullShortfall.Float()/spread)) / protocol.FullShortfall.Float()
-	return protocol.ScoreOf(mean + z*spread), protocol.Money(math.Ceil((prices*(1+p.Margin) + float64(costs)) / (1 - lost)))
+	return protocol.ScoreOf(mean + z*spread), protocol.Money(math.Ceil((prices*(1+p.Margin) + float64(costs)) / (1 - BondAtRisk(z*spread, spread))))
+}
+
+// BondAtRisk is the share of a bond that is expected to be paid out, for a promise with some room over a score that luck spreads.
+func BondAtRisk(room, spread float64) float64 {
+	full := protocol.FullShortfall.Float()
+	return spread * (excess(room/spread) - excess((room+full)/spread)) / full
 }
 
 // excess is how far a standard normal value is expected to lie past z.

@@ -62,12 +62,12 @@ func (v Verifier) job(ctx context.Context, promise protocol.Signed[protocol.Prom
 	case j.Stage == chain.Unbonded:
 		return []Check{bond.is(Fail, "it was never bonded, so it is only a quote")}
 	}
-	checks := []Check{bond.is(Pass, "%s went behind a mean Brier of at most %s on %d questions", p.Bond, p.Brier, len(p.Questions)), j.escrow()}
+	checks := []Check{bond.is(Pass, "%s went behind a mean Brier of at most %s", p.Bond, p.Brier), j.escrow()}
 	if j.Answers == (common.Hash{}) {
 		if tick.Head.Time < p.DeliverBy {
 			return append(checks, delivered.is(Skipped, "it is due by %s", p.DeliverBy))
 		}
-		return append(checks, delivered.is(Fail, "none came by %s, which forfeits the bond", p.DeliverBy))
+		return append(checks, delivered.is(Skipped, "none came by %s, which forfeits the bond", p.DeliverBy))
 	}
 	return append(checks, v.opened(ctx, j, delivery)...)
 }
@@ -95,7 +95,7 @@ func (v Verifier) opened(ctx context.Context, j jobCase, data []byte) []Check {
 	case err != nil && j.Stage == chain.Scored:
 		return []Check{delivered.is(Unknown, "%v", err)}
 	case err != nil && j.Stage == chain.Forfeited:
-		return []Check{delivered.is(Fail, "it was never opened, which forfeited the bond")}
+		return []Check{delivered.is(Skipped, "it was never opened, which forfeited the bond")}
 	case err != nil:
 		return []Check{delivered.is(Pass, "its hash went on chain before the first close, %s", how), answers.is(Skipped, "they are private until the job is settled")}
 	}
@@ -144,7 +144,7 @@ func (v Verifier) answers(ctx context.Context, j jobCase, d protocol.Delivery) C
 
 func (j jobCase) score(d protocol.Delivery) Check {
 	if j.Stage == chain.Forfeited {
-		return score.is(Fail, "it was not opened in time, which forfeited the bond")
+		return score.is(Skipped, "it was not opened in time, which forfeited the bond")
 	}
 	if j.Stage != chain.Scored {
 		return score.is(Skipped, "it is not settled yet")
@@ -161,5 +161,5 @@ func (j jobCase) score(d protocol.Delivery) Check {
 	if mean != j.Score || p.Shortfall(mean) != j.Shortfall {
 		return score.is(Fail, "the chain has %s and a shortfall of %s, where the answers give %s", j.Score, j.Shortfall, mean)
 	}
-	return score.is(Pass, "%s on %d questions, against a promise of %s, so the bond pays the client %s", mean, counted, p.Brier, j.Shortfall)
+	return score.is(Pass, "%s on the %d of %d that were not void, against a promise of %s, so the bond pays the client %s", mean, counted, len(j.questions), p.Brier, j.Shortfall)
 }

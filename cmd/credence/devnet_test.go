@@ -74,6 +74,6 @@ func requireTrueResult(t *testing.T, s swarm, path string) devnet.Event {
 func TestRealMatchesArePlayed(t *testing.T) {
 	panel := sourcetest.Shared(t, "data/panels/league-1000.csv")
 	s := startDevnet(t, t.TempDir(), "--panel", panel, "--rounds", "1")
-	require.Len(t, s.Agents, 19)
+	require.Len(t, s.Agents, 21)
 	requireTrueResult(t, s, panel)
 }

@@ -21,7 +21,7 @@ func (c *cli) hire() *cobra.Command {
 
 Each QUESTION is an ID, or quoted words from an open question. It takes gas. Running it again
 carries on with the same job, and pays nothing more.`,
-		Example: "  credence hire --domain football\n  credence hire \"match 2\" \"match 4\" --dry-run",
+		Example: "  credence hire --domain simulated\n  credence hire \"match 2\" \"match 4\" --dry-run",
 		RunE: func(command *cobra.Command, args []string) error {
 			if in.Questions = args; (len(args) == 0) == (in.Domain == "") {
 				return usageError("give some questions, or else --domain")
@@ -81,6 +81,10 @@ func showQuotes(p *page, r api.HireResult) {
 	p.line("A promise is the most that the mean Brier of %s will be.", count(r.Questions, "answer"))
 	if best.Brier > r.Base {
 		p.line("This one is worse than the base rate, as it allows for bad luck; a job with more questions gets a tighter one.")
+	}
+	if r.Lacks != "" {
+		p.line("It could not hire, as %s.", r.Lacks)
+		return
 	}
 	p.line("%s %s for %s, and up to %s of gas.", map[bool]string{true: "It would hire", false: "Hiring"}[r.DryRun], agent(best.Name, best.Broker), best.Fee, r.Gas)
 }

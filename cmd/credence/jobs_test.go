@@ -18,11 +18,12 @@ func testJobs(t *testing.T, s swarm) {
 	question := lasting(you)
 	you.refused(exitUsage, "or else --domain", "hire")
 	you.refused(exitNo, "sends transactions of its own.*faucet --gas", "hire", question)
+	require.Regexp(t, "(?s)heron.*could not hire", you.ok("hire", question, "--dry-run"))
 	you.ok("wallet", "faucet", "--gas")
 	require.Regexp(t, "(?s)FEE +BOND +DELIVERS BY +PROMISE +BASE RATE.*heron.*It would hire", you.ok("hire", question, "--dry-run"))
 	require.Contains(t, you.ok("jobs"), "No jobs yet")
 
-	interrupted := you.start("hire", question)
+	interrupted := startProcess(t, you.command("hire", question))
 	interrupted.await("The fee is in escrow")
 	interrupted.signal(os.Kill)
 	got := get[api.HireResult](you, "hire", question)

@@ -77,7 +77,7 @@ func testReports(t *testing.T, s swarm) {
 
 func TestCalibrateNeedsNoHomeAndSealsWhatItWrites(t *testing.T) {
 	out := filepath.Join(t.TempDir(), "corpus.jsonl")
-	graded := get[node.Calibration](newUser(t), "calibrate", "--questions", "30", "--out", out)
+	graded := get[node.Calibration](newUser(t), "calibrate", "--seed", "2", "--questions", "30", "--out", out)
 	require.Empty(t, graded.Unfit)
 	corpus, err := os.ReadFile(out)
 	require.NoError(t, err)

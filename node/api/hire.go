@@ -59,6 +59,8 @@ type HireResult struct {
 	Gas    protocol.Money `json:"gas"`
 	Repeat bool           `json:"repeat"`
 	DryRun bool           `json:"dry_run,omitempty"`
+	// Lacks says why a dry run's job could not start.
+	Lacks string `json:"lacks,omitempty"`
 }
 
 // Hire takes the best quote on some questions, less those that a job has already. Await then follows it.
@@ -80,24 +82,35 @@ var Hire = Op[HireInput, HireResult]{Name: "hire", Spends: true, do: func(ctx co
 	if err = cmp.Or(unknown, err); err != nil {
 		return result, err
 	}
-	if _, err := b.Sender.Price(ctx, job.ClientGas(len(questions))); err != nil {
-		return result, fmt.Errorf("a job's client sends transactions of its own, and %w", err)
+	if b.Retirement.Retired() {
+		return result, errRetired
 	}
-	quotes, err := b.quotes(ctx, &result, brokers, questions, *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)))
+	if _, err := b.Sender.Price(ctx, job.ClientGas(len(questions))); err != nil && !in.DryRun {
+		return result, needsGas(err)
+	}
+	quotes, err := b.quotes(ctx, &result, brokers, job.Wish{Questions: questions, MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), Named: in.From != ""})
 	if err != nil {
 		return result, err
 	}
 	best := quotes[0]
-	if result.Gas, err = b.Jobs.Afford(ctx, best.Promise.Body().Fee, job.ClientGas(len(questions))); err != nil || in.DryRun {
+	result.Gas, err = b.Jobs.Afford(ctx, best.Promise.Body().Fee, job.ClientGas(len(questions)))
+	if in.DryRun && errors.Is(err, chain.ErrNoGas) {
+		result.Lacks, err = WithRemedy(b.Settings, needsGas(err)).Error(), nil
+	}
+	if err != nil || in.DryRun {
 		return result, err
 	}
-	j, err := b.Jobs.Add(job.Job{Promise: best.Promise, Broker: best.Broker}, questions)
+	j, err := b.Jobs.Add(job.Job{Promise: best.Promise, Broker: best.Broker, Base: result.Base}, questions)
 	if err == nil {
 		b.Attend()
 		result.Job, err = b.jobOf(j)
 	}
 	return result, err
 }}
+
+func needsGas(cause error) error {
+	return fmt.Errorf("a job's client sends transactions of its own, and %w", cause)
+}
 
 func (b *Backend) brokers(from string) ([]protocol.Signed[protocol.Offer], error) {
 	brokers := slices.DeleteFunc(b.Swarm.Directory.Offers(), func(o protocol.Signed[protocol.Offer]) bool {
@@ -115,8 +128,8 @@ func (b *Backend) brokers(from string) ([]protocol.Signed[protocol.Offer], error
 	return brokers, nil
 }
 
-// quotes fails if none can be taken. Of a crowd, it asks those that have kept most promises, and then by lot.
-func (b *Backend) quotes(ctx context.Context, result *HireResult, brokers []protocol.Signed[protocol.Offer], questions []agents.Question, maxPrice protocol.Money) ([]job.Quote, error) {
+// quotes fails if none can be taken. Of a crowd, it asks those that have kept most promises, and as many by lot.
+func (b *Backend) quotes(ctx context.Context, result *HireResult, brokers []protocol.Signed[protocol.Offer], wish job.Wish) ([]job.Quote, error) {
 	_ = b.Keeper.Once(ctx, b.Market.League.Bonding()) // it then goes by the results that it has
 	records, err := b.Market.League.Brokers()
 	kept, lot := map[protocol.Address]int{}, protocol.NewNonce()
@@ -124,14 +137,17 @@ func (b *Backend) quotes(ctx context.Context, result *HireResult, brokers []prot
 		kept[record.Broker] = record.Kept
 	}
 	slices.SortFunc(brokers, func(x, y protocol.Signed[protocol.Offer]) int {
-		return cmp.Or(kept[y.Author()]-kept[x.Author()], cmp.Compare(trust.Lot(x.Author(), lot[:]), trust.Lot(y.Author(), lot[:])))
+		return cmp.Compare(trust.Lot(x.Author(), lot[:]), trust.Lot(y.Author(), lot[:]))
 	})
-	base, unread := b.Market.League.BaseBrier(questions)
-	if err = cmp.Or(err, unread); err != nil {
+	slices.SortStableFunc(brokers[min(len(brokers), maxQuotes/2):], func(x, y protocol.Signed[protocol.Offer]) int { return kept[y.Author()] - kept[x.Author()] })
+	if err == nil {
+		wish.Base, err = b.Market.League.BaseBrier(wish.Questions)
+	}
+	if err != nil {
 		return nil, err
 	}
-	quotes, err := b.Jobs.Quotes(ctx, brokers[:min(len(brokers), maxQuotes)], questions, base, maxPrice)
-	result.Questions, result.Base = len(questions), base
+	quotes, err := b.Jobs.Quotes(ctx, brokers[:min(len(brokers), maxQuotes)], wish)
+	result.Questions, result.Base = len(wish.Questions), wish.Base
 	for _, q := range quotes {
 		row := Quote{Broker: q.Broker.Author(), Name: q.Broker.Body().Name, Record: q.Record}
 		if q.Promise.ID() != (protocol.ID{}) {
@@ -168,7 +184,7 @@ func (b *Backend) unhired(in HireInput, brokers []protocol.Signed[protocol.Offer
 		case unbonded: // the escrow takes whatever it is allowed, so only one job is funded at a time
 			err = fmt.Errorf("job %s is not bonded yet; wait for it, or run `credence jobs --finish` after %s", j.Promise.ID(), j.Promise.Body().BondBy)
 		case shares:
-			questions = left
+			questions, earlier = left, &j
 		}
 	}
 	if len(questions) > protocol.MaxJobQuestions && in.Domain == "" {
@@ -178,6 +194,9 @@ func (b *Backend) unhired(in HireInput, brokers []protocol.Signed[protocol.Offer
 		questions = questions[1:]
 	}
 	if questions = questions[:min(len(questions), protocol.MaxJobQuestions)]; err == nil && !b.hasTime(questions) {
+		if earlier != nil && in.Domain != "" {
+			return nil, earlier, nil
+		}
 		err = fmt.Errorf("%.80q closes too soon for this job, which takes %s", questions[0].Body().Text, job.Lead(b.Client.Config, len(questions)))
 	}
 	return questions, nil, err
@@ -203,11 +222,8 @@ func (b *Backend) wanted(in HireInput) (questions []agents.Question, _ error) {
 		}
 	}
 	if domain := protocol.Domain(strings.ToLower(string(in.Domain))); domain != "" {
-		questions = slices.DeleteFunc(slices.Clone(open), func(q agents.Question) bool {
-			return !domain.Covers(q.Body().Domain) || !b.hasTime([]agents.Question{q})
-		})
-		if len(questions) == 0 {
-			return nil, fmt.Errorf("no open question in %.80q has the %s left that a job takes; see `credence questions`", domain, job.Lead(b.Client.Config, 1))
+		if questions = slices.DeleteFunc(slices.Clone(open), func(q agents.Question) bool { return !domain.Covers(q.Body().Domain) }); len(questions) == 0 {
+			return nil, fmt.Errorf("no open question is in the domain %.80q; see `credence questions`", domain)
 		}
 	}
 	slices.SortFunc(questions, func(x, y agents.Question) int { return bytes.Compare(agents.KeyByClose(x), agents.KeyByClose(y)) })

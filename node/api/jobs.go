@@ -40,6 +40,8 @@ type Job struct {
 	Held      protocol.Money `json:"held"`
 	Shortfall protocol.Money `json:"shortfall"`
 	Spent     protocol.Money `json:"spent"`
+	// Releasing says that the fee is about to be.
+	Releasing bool `json:"releasing,omitempty"`
 	// Over says that nothing more can be due.
 	Over    bool   `json:"over"`
 	Problem string `json:"problem,omitempty"`
@@ -60,7 +62,7 @@ func (b *Backend) jobOf(j job.Job) (*Job, error) {
 	out := &Job{
 		ID: id, Phase: j.Phase(), Side: Bought, Peer: j.Promise.Author(), Name: j.Broker.Body().Name, Started: j.Started, Promise: termsOf(p), Escrow: s.EscrowID,
 		Calls: list(j.Calls), Names: map[protocol.Address]string{}, Public: s.PostedIn != 0, Shortfall: s.Shortfall, Spent: j.Spent(), Over: j.Over,
-		Problem: cmp.Or(j.Refusal, b.Jobs.Trouble(id)),
+		Releasing: isReleasing(j), Problem: cmp.Or(j.Refusal, b.Jobs.Trouble(id)),
 	}
 	if out.Held = s.ToClient; s.Escrow.Holds() {
 		out.Held += s.Escrow.Budget
@@ -105,8 +107,12 @@ func (j Job) Waits() bool {
 	case job.Cancelled, job.Forfeited:
 		return !j.Over
 	default:
-		return false
+		return j.Releasing
 	}
+}
+
+func isReleasing(j job.Job) bool {
+	return j.Phase() == job.Delivered && j.Standing.Escrow.Status == chain.Submitted
 }
 
 // AwaitInput is a job, as its caller last saw it.
@@ -125,7 +131,7 @@ var Await = Op[AwaitInput, Job]{Name: "await", Spends: true, do: func(ctx contex
 		if err != nil {
 			return Job{}, err
 		}
-		if now := (Job{Phase: j.Phase(), Over: j.Over}); now.Phase != in.Phase || len(j.Calls) != in.Calls || !now.Waits() {
+		if now := (Job{Phase: j.Phase(), Over: j.Over, Releasing: isReleasing(j)}); now.Phase != in.Phase || len(j.Calls) != in.Calls || !now.Waits() {
 			out, err := b.jobOf(j)
 			return *out, err
 		}
@@ -169,7 +175,7 @@ func readJobs(ctx context.Context, b *Backend, in JobsInput) (JobsResult, error)
 	jobs, err := b.Jobs.All()
 	if named := strings.ToLower(strings.TrimSpace(in.Job)); named != "" && err == nil {
 		if jobs = slices.DeleteFunc(jobs, func(j job.Job) bool { return !strings.HasPrefix(j.Promise.ID().String(), named) }); len(jobs) != 1 {
-			return result, fmt.Errorf("%d of this node's jobs have an ID that starts %.80q; see `credence jobs`", len(jobs), in.Job)
+			return result, fmt.Errorf("%.80q is not the start of just one job's ID; see `credence jobs`", in.Job)
 		}
 	}
 	if in.Limit > 0 {
@@ -187,11 +193,11 @@ func (b *Backend) outstandingJobs() (left []Outstanding, _ error) {
 	jobs, err := b.Jobs.Open()
 	for _, j := range jobs {
 		out, failure := b.jobOf(j)
-		until := j.Promise.Body().DeliverBy
+		until := max(j.Promise.Body().DeliverBy, b.Follower.Now())
 		if out.Phase == job.Delivered {
-			until = j.Closes.Add(b.Client.Contracts.Window) // the window runs from the last outcome, which can come at any moment after that close
+			until = max(until, j.Closes.Add(b.Client.Contracts.Window)) // the window runs from the last outcome, which can come at any moment after that close
 		}
-		left, err = append(left, Outstanding{fmt.Sprintf("running this node to finish job %s, which is %s", out.ID, out.Phase), out.Held, until}), cmp.Or(err, failure)
+		left, err = append(left, Outstanding{fmt.Sprintf("running this node, or `credence jobs --finish`, for job %s, which is %s", out.ID, out.Phase), out.Held, until}), cmp.Or(err, failure)
 	}
 	return left, err
 }

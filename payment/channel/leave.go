@@ -70,13 +70,17 @@ func (p *Payer) update(ctx context.Context, c *outbound, state chain.ChannelStat
 		return nil
 	}
 	over := tick.Confirmed.Time >= seen.Deposit.ValidBefore
-	if seen.depositing() && !over {
-		if over, err = p.Client.NonceSpent(ctx, tick.Confirmed, seen.Deposit.Authorization(seen.Terms.Payer, c.id).Transfer); err != nil {
+	if seen.depositing() {
+		deposit := seen.Deposit.Authorization(seen.Terms.Payer, c.id)
+		if !over {
+			over, err = p.Client.NonceSpent(ctx, tick.Confirmed, deposit.Transfer)
+		}
+		if err != nil {
 			return err
 		}
-	}
-	if seen.depositing() && over && p.Sender != nil {
-		p.Sender.Redeem(seen.Deposit.Authorization(seen.Terms.Payer, c.id).Nonce)
+		if over && p.Sender != nil {
+			p.Sender.Redeem(deposit.Nonce)
+		}
 	}
 	p.mu.Lock()
 	busy, doubtful := c.drafting || c.sending, c.inDoubt()
