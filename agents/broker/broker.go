@@ -207,8 +207,8 @@ func (b Broker) take(ctx context.Context, o job.Order) error {
 		return discovery.Refusal("that has run out, or its providers have changed")
 	}
 	j.Route = protocol.Route{Legs: p.route.Legs, Salt: protocol.NewNonce()}
-	for i, leg := range j.Route.Legs {
-		j.Route.Legs[i].Providers = append(leg.Providers, b.Self)
+	for i := range j.Route.Legs {
+		j.Route.Legs[i].Providers = append(j.Route.Legs[i].Providers, b.Self)
 	}
 	_, err = b.Add(j, p.questions)
 	return err
