@@ -13,7 +13,10 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-var escrowABI = contracts.NewEscrow()
+var (
+	escrowABI       = contracts.NewEscrow()
+	jobCreatedEvent = escrowABI.GetABI().Events[contracts.EscrowJobCreatedEventName].ID
+)
 
 // escrowSlack covers the five minutes that an escrow must last.
 const escrowSlack = 10 * time.Minute
@@ -57,7 +60,7 @@ func (c *Client) Escrow(ctx context.Context, at Block, job Job, id EscrowID) (Es
 	expires := protocol.Time(protocol.MoneyOf(held.ExpiredAt)) // which bounds it
 	return Escrow{
 		Status: EscrowStatus(held.Status), Budget: protocol.MoneyOf(held.Budget), Expires: expires,
-		Agreed: held.Client == job.terms.Client && held.Provider == job.terms.Broker && held.Evaluator == c.Contracts.Jobs &&
+		Agreed: held.Client == job.Client && held.Provider == job.Broker && held.Evaluator == c.Contracts.Jobs &&
 			held.Hook == (protocol.Address{}) && held.Description == job.Key.Hex() && expires >= job.earliestExpiry(),
 	}, nil
 }
@@ -65,7 +68,7 @@ func (c *Client) Escrow(ctx context.Context, at Block, job Job, id EscrowID) (Es
 // FindEscrow is the first that a job's client made for it, from around block since to a block, or else zero.
 func (c *Client) FindEscrow(ctx context.Context, job Job, since uint64, until Block) (EscrowID, error) {
 	query := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Escrow}, Topics: [][]common.Hash{
-		{escrowABI.GetABI().Events[contracts.EscrowJobCreatedEventName].ID}, nil, {protocol.AddressWord(job.terms.Client)}, {protocol.AddressWord(job.terms.Broker)},
+		{jobCreatedEvent}, nil, {protocol.AddressWord(job.Client)}, {protocol.AddressWord(job.Broker)},
 	}}
 	for log, err := range c.logs(ctx, query, safelyBefore(since), until.Number) {
 		if err != nil {
@@ -94,7 +97,7 @@ func (c Contracts) Allow(amount protocol.Money) Call {
 }
 
 func (j Job) earliestExpiry() protocol.Time {
-	return protocol.Time(j.terms.DeliverBy.Int64()).Add(j.on.Window)
+	return j.DeliverBy.Add(j.on.Window)
 }
 
 func (j Job) inEscrow(verb string, data []byte) Call {
@@ -104,7 +107,7 @@ func (j Job) inEscrow(verb string, data []byte) Call {
 // Create makes the job's escrow, which is the client's agreement to its terms.
 func (j Job) Create() Call {
 	expiry := big.NewInt(int64(j.earliestExpiry().Add(escrowSlack)))
-	return j.inEscrow("create", escrowABI.PackCreateJob(j.terms.Broker, j.on.Jobs, expiry, j.Key.Hex(), protocol.Address{}))
+	return j.inEscrow("create", escrowABI.PackCreateJob(j.Broker, j.on.Jobs, expiry, j.Key.Hex(), protocol.Address{}))
 }
 
 // SetBudget is the broker's to send.
@@ -115,7 +118,7 @@ func (j Job) SetBudget(id EscrowID, fee protocol.Money) Call {
 // Fund takes whatever the budget then is. Only the allowance bounds that.
 func (j Job) Fund(id EscrowID) Call {
 	call := j.inEscrow("fund", escrowABI.PackFund(id.big(), nil))
-	call.takes = protocol.Money(j.terms.Fee)
+	call.takes = j.Fee
 	return call
 }
 
@@ -125,6 +128,6 @@ func (j Job) Submit(id EscrowID, answers common.Hash) Call {
 }
 
 // ClaimRefund is anyone's, once the escrow has expired.
-func (j Job) ClaimRefund(id EscrowID) Call {
-	return j.inEscrow("refund", escrowABI.PackClaimRefund(id.big())).finishing()
+func (c Contracts) ClaimRefund(id EscrowID) Call {
+	return Call{Intent: Intent(fmt.Sprint("refund escrow ", id)), To: c.Escrow, Data: escrowABI.PackClaimRefund(id.big()), finishes: true}
 }

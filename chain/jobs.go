@@ -37,8 +37,16 @@ func hashOf(arguments abi.Arguments, values ...any) common.Hash {
 	return crypto.Keccak256Hash(encoded)
 }
 
-// Job is a promise as the contracts know it.
+// JobTerms is as much of a signed promise as the contracts know, which is all but its nonce and signature.
+type JobTerms struct {
+	Record protocol.ID      `json:"record"`
+	Broker protocol.Address `json:"broker"`
+	protocol.Promise
+}
+
+// Job is some terms, with the steps that can be taken on them.
 type Job struct {
+	JobTerms
 	// Key is the hash of its terms.
 	Key   common.Hash
 	terms contracts.JobsTerms
@@ -47,15 +55,19 @@ type Job struct {
 
 // Job takes the terms from a promise.
 func (c Contracts) Job(promise protocol.Signed[protocol.Promise]) Job {
-	p := promise.Body()
+	return c.JobOn(JobTerms{promise.ID(), promise.Author(), promise.Body()})
+}
+
+// JobOn takes them as they are.
+func (c Contracts) JobOn(p JobTerms) Job {
 	terms := contracts.JobsTerms{
-		Record: promise.ID(), Client: p.Client, Broker: promise.Author(), Brier: uint32(p.Brier), Fee: uint64(p.Fee), Bond: uint64(p.Bond),
+		Record: p.Record, Client: p.Client, Broker: p.Broker, Brier: uint32(p.Brier), Fee: uint64(p.Fee), Bond: uint64(p.Bond),
 		BondBy: big.NewInt(int64(p.BondBy)), DeliverBy: big.NewInt(int64(p.DeliverBy)),
 	}
 	for _, key := range p.Questions {
 		terms.Questions = append(terms.Questions, key)
 	}
-	return Job{hashOf(settleInputs[:1], terms), terms, c}
+	return Job{p, hashOf(settleInputs[:1], terms), terms, c}
 }
 
 func legsOf(route protocol.Route) (legs []contracts.JobsLeg) {
@@ -180,8 +192,8 @@ func (s *Sender) Bond(ctx context.Context, job Job, id EscrowID, route protocol.
 	if err != nil {
 		return Call{}, err
 	}
-	transfer := Transfer{From: s.key.Address(), To: job.on.Jobs, Value: protocol.Money(job.terms.Bond), Nonce: SealOfRoute(route)}
-	signature, err := s.key.Sign(Authorization{Transfer: transfer, ValidBefore: protocol.Time(job.terms.BondBy.Int64())}.ReceiveDigest(domain))
+	transfer := Transfer{From: s.key.Address(), To: job.on.Jobs, Value: job.Bond, Nonce: SealOfRoute(route)}
+	signature, err := s.key.Sign(Authorization{Transfer: transfer, ValidBefore: job.BondBy}.ReceiveDigest(domain))
 	call := job.step("bond", jobsABI.PackBond(job.terms, id.big(), transfer.Nonce, signature))
 	call.takes, call.finishes = transfer.Value, false
 	return call, err
@@ -215,6 +227,32 @@ func (j Job) PayClient() Call { return j.step("pay the client of", jobsABI.PackP
 
 // PayBroker pays the rest.
 func (j Job) PayBroker() Call { return j.step("pay the broker of", jobsABI.PackPay(j.terms, false)) }
+
+// WatchJobsOf is WatchResults for the jobs that an account is either side of, and the escrows that it made. Another time starts afresh.
+func (c *Client) WatchJobsOf(db *store.DB, party protocol.Address, since protocol.Time, history uint64, bonded func(JobTerms) store.Op, created func(EscrowID) store.Op) []Duty {
+	self, event := []common.Hash{protocol.AddressWord(party)}, []common.Hash{jobsABI.GetABI().Events[contracts.JobsBondedEventName].ID}
+	bonds := func(side string, topics ...[]common.Hash) Duty {
+		query := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Jobs}, Topics: topics}
+		return c.watch(db, fmt.Sprintf("find its jobs as %s since %s", side, since), history, query, decoding(jobsABI.UnpackBondedEvent, func(e *contracts.JobsBonded, _ uint64) store.Op {
+			t := e.Terms
+			terms := JobTerms{t.Record, t.Broker, protocol.Promise{
+				Client: t.Client, Brier: protocol.Score(t.Brier), Fee: protocol.Money(t.Fee), Bond: protocol.Money(t.Bond),
+				BondBy: protocol.Time(t.BondBy.Int64()), DeliverBy: protocol.Time(t.DeliverBy.Int64()),
+			}}
+			for _, key := range t.Questions {
+				terms.Questions = append(terms.Questions, key)
+			}
+			return bonded(terms)
+		}))
+	}
+	escrows := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Escrow}, Topics: [][]common.Hash{{jobCreatedEvent}, nil, self}}
+	return []Duty{
+		bonds("broker", event, nil, self), bonds("client", event, nil, nil, self),
+		c.watch(db, fmt.Sprint("find its escrows since ", since), history, escrows, decoding(escrowABI.UnpackJobCreatedEvent, func(e *contracts.EscrowJobCreated, _ uint64) store.Op {
+			return created(EscrowID(e.JobId.Uint64()))
+		})),
+	}
+}
 
 // Ending is how a job came out. One that was forfeited has the worst score on all its questions.
 type Ending struct {

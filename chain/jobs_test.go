@@ -193,7 +193,7 @@ func TestAnExpiredEscrowTrapsNoBond(t *testing.T) {
 	d := newDeal(t, chaintest.Start(t))
 	d.deliver()
 	d.decide(1, 1)
-	d.stranger.Do(d.ClaimRefund(1))
+	d.stranger.Do(d.Config.Contracts.ClaimRefund(1))
 	d.refuses(d.stranger, d.Release(), "WrongStatus")
 	d.stranger.Do(d.Settle(d.delivery))
 	d.payOut(0)
@@ -205,7 +205,7 @@ func TestSilenceForfeitsThoughTheEscrowHasRefunded(t *testing.T) {
 	d.broker.Do(d.bonding(d.Job, 1))
 	d.Advance(time.Hour)
 	d.refuses(d.broker, d.delivering(d.client), "TooLate")
-	d.stranger.Do(d.ClaimRefund(1), d.Forfeit())
+	d.stranger.Do(d.Config.Contracts.ClaimRefund(1), d.Forfeit())
 	d.refuses(d.stranger, d.Forfeit(), "TooEarly")
 	d.payOut(jobBond)
 }

@@ -19,6 +19,7 @@ import (
 	"github.com/credence/credence/agents/verify"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/chaintest"
+	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
@@ -483,4 +484,29 @@ func TestAnEscrowThatCannotBeReadCostsABrokerNoBond(t *testing.T) {
 	broken.Store(false)
 	h.until("the escrow", func() bool { return !h.jobOf(h.client).Standing.Escrow.Holds() })
 	h.audit(job.Kept, -p.Fee)
+}
+
+func TestAClientRestoredFromBeforeAJobGetsItsMoneyFromASilentBroker(t *testing.T) {
+	for _, phase := range []job.Phase{job.Funded, job.Working} {
+		t.Run(string(phase), func(t *testing.T) {
+			h := newHiring(t, 1, nil)
+			h.serve.Store(new(func(ctx context.Context, _ int) bool { <-ctx.Done(); return false }))
+			before, gain := h.Now(), h.priced().Promise.Body().Bond
+			if phase == job.Funded {
+				h.broker.stop()
+				gain = 0
+			}
+			h.restart(&h.client)
+			h.reach(h.client, phase)
+			h.broker.stop()
+			h.client.stop()
+			h.Advance(2 * job.LongestJob)
+
+			h.client.options.Home = home.Home(t.TempDir())
+			require.NoError(t, node.MarkGap(h.client.options.Home.StorePath(), before))
+			h.restart(&h.client)
+			h.until("its money", func() bool { return h.Balance(h.client.Address) == funds+gain })
+			require.Zero(t, h.Balance(h.Config.Contracts.Jobs)+h.Balance(h.Config.Contracts.Escrow))
+		})
+	}
 }

@@ -79,6 +79,7 @@ func TestEitherSideKilledAtEachStepFinishesTheJob(t *testing.T) {
 		t.Run("as "+string(role), func(t *testing.T) {
 			h := newHiring(t, 2, nil)
 			victim := map[protocol.Role]**agent{protocol.PlainBuyer: &h.client, protocol.Broker: &h.broker}[role]
+			h.network.Confirmations = 2 // for the one that is killed
 			h.Paused.Store(true)
 			p := h.hire().Promise.Body()
 			(*victim).stop()

@@ -8,6 +8,7 @@ import (
 	"os"
 	"time"
 
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -87,6 +88,21 @@ func (n *Node) handleGap(lost gap) error {
 	}
 	lost.Handled = true
 	return n.DB.Write(gaps(n.DB).Put(gapKey, lost))
+}
+
+// recoverJobs is none unless the store has a gap.
+func (n *Node) recoverJobs(ctx context.Context) ([]chain.Duty, error) {
+	lost, found, err := gaps(n.DB).Get(gapKey)
+	if !found {
+		return nil, err
+	}
+	head := n.Follower.Tick().Head
+	from, err := n.Client.BlockBefore(ctx, lost.Since, head)
+	if err != nil { // a server that has forgotten old blocks must not keep the node from starting
+		n.options.Log.Warn("looks for lost jobs only in recent blocks", "error", err)
+		from = head.Number - min(head.Number, n.Network.History)
+	}
+	return n.Jobs.Recover(lost.Since, head.Number-from), nil
 }
 
 // recoverSeals has a restored node know its seals before it shows or spends anything, as it must keep the gas to open them.

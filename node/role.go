@@ -41,9 +41,13 @@ func (n *Node) startRole(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
+	lostJobs, err := n.recoverJobs(ctx)
+	if err != nil {
+		return err
+	}
 	// These run under every role, so that changing role abandons no seal, anchor, position or job.
 	n.Attend()
-	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties()), n.Book.Duty(), n.Market.Claims.Duty(n.Sender),
+	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties(), lostJobs), n.Book.Duty(), n.Market.Claims.Duty(n.Sender),
 		n.anchors.Duty(), n.validations.Duty(), n.feedback.Duty(), n.Paper.Duty(), n.Market.League.Grading())
 	if n.Running {
 		advertise, err := n.serve(ctx, role)

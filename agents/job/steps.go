@@ -120,7 +120,7 @@ func (b *Book) opening(ctx context.Context, v view, sending bool) ([]chain.Call,
 
 // paying is the steps that empty the escrow.
 func (b *Book) paying(ctx context.Context, v view) []chain.Call {
-	p, now, delivered := v.Promise.Body(), v.tick.Head.Time, v.head.Answers != common.Hash{}
+	p, now, delivered := v.on, v.tick.Head.Time, v.head.Answers != common.Hash{}
 	var due chain.Call
 	switch {
 	case !v.head.Escrow.Holds():
@@ -129,13 +129,13 @@ func (b *Book) paying(ctx context.Context, v view) []chain.Call {
 		due = v.on.Release()
 	case !delivered && (now >= p.DeliverBy || (v.head.Stage == chain.Unbonded && now >= p.BondBy)):
 		due = v.on.Cancel(v.head.EscrowID)
-	case now >= v.head.Escrow.Expires && !b.Brokers(v.Job):
-		return []chain.Call{v.on.ClaimRefund(v.head.EscrowID)}
+	case now >= v.head.Escrow.Expires && v.on.Client == b.Self:
+		return []chain.Call{b.Client.Contracts.ClaimRefund(v.head.EscrowID)}
 	default:
 		return nil
 	}
 	if now >= v.head.Escrow.Expires && errors.As(b.Client.Try(ctx, due), new(chain.RevertError)) {
-		due = v.on.ClaimRefund(v.head.EscrowID)
+		due = b.Client.Contracts.ClaimRefund(v.head.EscrowID)
 	}
 	return []chain.Call{due}
 }
@@ -143,7 +143,7 @@ func (b *Book) paying(ctx context.Context, v view) []chain.Call {
 // dividing is the steps that empty the bond. A client leaves its broker a little time to pay for the settlement.
 func (b *Book) dividing(v view) (calls []chain.Call) {
 	switch opens := v.HasDelivery() && chain.HashOfAnswers(v.Delivery.Body().Answers) == v.head.Answers; {
-	case v.head.Settles && opens && (b.Brokers(v.Job) || v.head.Silent || (v.Settling != 0 && v.tick.Head.Time >= v.Settling.Add(3*Step(b.Client.Config)))):
+	case v.head.Settles && opens && (v.on.Broker == b.Self || v.head.Silent || (v.Settling != 0 && v.tick.Head.Time >= v.Settling.Add(3*Step(b.Client.Config)))):
 		calls = append(calls, v.on.Settle(v.Delivery.Body()))
 	case v.head.Silent:
 		calls = append(calls, v.on.Forfeit())

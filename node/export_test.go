@@ -1,0 +1,4 @@
+package node
+
+// MarkGap leaves a store as a restore does.
+var MarkGap = markGap
