@@ -1,6 +1,7 @@
 package node_test
 
 import (
+	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -278,4 +279,21 @@ func TestAVerdictIsNotBoughtAgainOnceItsSellerHasGone(t *testing.T) {
 	w.Advance(45 * time.Minute)
 	w.current(buyer)
 	require.True(t, buy(w.sentinel).Repeat)
+}
+
+func TestABuyerThatHangsUpOnAModelPaysAndGetsItsVerdictLater(t *testing.T) {
+	w := newWorld(t)
+	critic := sourcetest.StartChat(t, sourcetest.Critic)
+	informant, sentinel := w.add(protocol.Informant, nil), w.add(protocol.Sentinel, w.withModel(critic, "gpt-9"))
+	buyer := w.buyerFrom(sentinel.Address)
+	w.until("its supplier", func() bool { _, known := sentinel.Market.Offer(informant.Address); return known })
+	ctx, hangUp := context.WithCancel(t.Context())
+	gone := make(chan struct{})
+	critic.Become(func(p sourcetest.Prompt) string { hangUp(); <-gone; return sourcetest.Critic(p) })
+	in := api.ReviewInput{Market: w.question.ID().String(), Side: "Home", Price: 100, Size: protocol.USDC, Why: "Form.", Buying: api.Buying{From: sentinel.Address.Hex()}}
+	_, err := api.Review.Do(ctx, buyer.Backend, in)
+	close(gone)
+	require.ErrorIs(t, err, context.Canceled)
+	w.until("the payment", func() bool { return w.Balance(buyer.Address) == funds-home.VerdictPrice })
+	require.True(t, do(w, api.Review, buyer, in).Repeat)
 }

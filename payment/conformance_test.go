@@ -516,3 +516,14 @@ func TestNothingIsSignedPastALimitOrForAnotherToken(t *testing.T) {
 		tr.requirePaid(0)
 	})
 }
+
+func TestNoSlowWorkStartsOnAPaymentThatWouldExpireFirst(t *testing.T) {
+	each(t, onChain, func(t *testing.T, tr *trade) {
+		tr.shop.slow = true
+		payload := tr.open(tr.Config).signed("hello")
+		tr.Advance(2 * time.Minute)
+		tr.catchUp()
+		require.Contains(t, tr.shop.pay(t.Context(), "hello", payload).text, string(x402.BadExpiry))
+		require.Zero(t, tr.shop.runs.Load())
+	})
+}

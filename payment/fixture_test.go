@@ -50,12 +50,12 @@ type shop struct {
 	caller atomic.Pointer[protocol.Address]
 
 	// These take effect at start.
-	payTo                       protocol.Address
-	solePayee, peers, forgetful bool
-	maxUnclaimed                protocol.Money
-	facilitator                 *exact.Facilitator
-	step                        func(step)
-	fails                       func(request string) bool
+	payTo                             protocol.Address
+	solePayee, peers, forgetful, slow bool
+	maxUnclaimed                      protocol.Money
+	facilitator                       *exact.Facilitator
+	step                              func(step)
+	fails                             func(request string) bool
 }
 
 func newShop(t *testing.T) *shop {
@@ -84,7 +84,7 @@ func (s *shop) newHandler(t *testing.T, account *chaintest.Account) http.Handler
 	require.NoError(t, err)
 	s.Account, s.seller, s.accounts = account, seller, accounts
 	account.Keep(append(accounts.Duties(), seller.Duty())...)
-	echo := payment.Service{Name: "echo", Price: payment.NewPrice(price), Prepare: func(_ context.Context, request []byte) (payment.Work, error) {
+	echo := payment.Service{Name: "echo", Price: payment.NewPrice(price), Slow: s.slow, Prepare: func(_ context.Context, request []byte) (payment.Work, error) {
 		if string(request) == "refuse" {
 			return nil, payment.NoAnswer("nothing to say\x1b[2J")
 		}

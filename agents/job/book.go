@@ -134,11 +134,18 @@ func (b *Book) QuestionsOf(j Job) (questions []agents.Question, _ error) {
 	return questions, nil
 }
 
-// Trouble is why the last try at a job's work off chain failed, if it did.
-func (b *Book) Trouble(id protocol.ID) string {
-	cause, _ := b.trouble.Load(id)
-	text, _ := cause.(string)
-	return text
+type trouble struct {
+	cause string
+	lasts func(Job) bool
+}
+
+// Trouble is why the last try at a job's work off chain failed, while that work is still wanted.
+func (b *Book) Trouble(j Job) string {
+	stored, _ := b.trouble.Load(j.Promise.ID())
+	if t, failed := stored.(trouble); failed && !j.Over && t.lasts(j) {
+		return t.cause
+	}
+	return ""
 }
 
 // Attend has work done, side by side, on each open job that wants it. It tries again at each block, until ctx ends.
@@ -186,7 +193,7 @@ func (b *Book) try(ctx context.Context, id protocol.ID, wants func(Job) bool, wo
 	}
 	if err == nil || ctx.Err() != nil {
 		b.trouble.Delete(id)
-	} else if was, _ := b.trouble.Swap(id, err.Error()); was != err.Error() {
+	} else if was, _ := b.trouble.Swap(id, trouble{err.Error(), wants}); was == nil {
 		b.Log.Warn("a job is held up", "job", id, "error", err)
 	}
 }

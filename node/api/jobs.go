@@ -62,7 +62,7 @@ func (b *Backend) jobOf(j job.Job) (*Job, error) {
 	out := &Job{
 		ID: id, Phase: j.Phase(), Side: Bought, Peer: j.Promise.Author(), Name: j.Broker.Body().Name, Started: j.Started, Promise: termsOf(p), Escrow: s.EscrowID,
 		Calls: list(j.Calls), Names: map[protocol.Address]string{}, Public: s.PostedIn != 0, Shortfall: s.Shortfall, Spent: j.Spent(), Over: j.Over,
-		Releasing: isReleasing(j), Problem: cmp.Or(j.Refusal, b.Jobs.Trouble(id)),
+		Releasing: isReleasing(j), Problem: cmp.Or(j.Refusal, b.Jobs.Trouble(j)),
 	}
 	if out.Held = s.ToClient; s.Escrow.Holds() {
 		out.Held += s.Escrow.Budget

@@ -135,7 +135,7 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 
 func reportJobs(b *Backend, jobs []job.Job, report func(error)) {
 	for _, j := range jobs {
-		if trouble := b.Jobs.Trouble(j.Promise.ID()); trouble != "" {
+		if trouble := b.Jobs.Trouble(j); trouble != "" {
 			report(fmt.Errorf("job %s is held up: %s", j.Promise.ID(), trouble))
 		} else if !b.Running && b.Jobs.Brokers(j) && j.Standing.Stage < chain.Scored {
 			report(fmt.Errorf("job %s is under way; run this node, or it may forfeit the bond", j.Promise.ID()))
