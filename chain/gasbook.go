@@ -16,16 +16,33 @@ import (
 type GasBook struct {
 	follower *Follower
 	queue    store.Table[queued]
-	spent    store.Table[Wei]    // by hour, and under everSpent
-	aside    store.Table[uint64] // units of gas, by what they are for
+	spent    store.Table[Wei]         // by hour, and under everSpent
+	aside    store.Table[uint64]      // units of gas, by what they are for
+	sent     store.Table[Transaction] // by time and nonce
 	total    *atomic.Pointer[knownTotal]
 }
 
 // NewGasBook opens the accounts in db.
 func NewGasBook(db *store.DB, follower *Follower) GasBook {
 	return GasBook{
-		follower, store.NewTable[queued](db, "chain/queue"), store.NewTable[Wei](db, "chain/gas"), store.NewTable[uint64](db, "chain/aside"), new(atomic.Pointer[knownTotal]),
+		follower, store.NewTable[queued](db, "chain/queue"), store.NewTable[Wei](db, "chain/gas"), store.NewTable[uint64](db, "chain/aside"),
+		store.NewTable[Transaction](db, "chain/sent"), new(atomic.Pointer[knownTotal]),
 	}
+}
+
+// Transaction is one of ours whose nonce a confirmed block has used.
+type Transaction struct {
+	// Time is when it was seen to be confirmed. Hash is missing if an earlier copy was mined.
+	Time     protocol.Time  `json:"time"`
+	Hash     common.Hash    `json:"hash"`
+	Intents  []Intent       `json:"intents"`
+	Cost     protocol.Money `json:"cost"`
+	Reverted bool           `json:"reverted,omitempty"`
+}
+
+// Transactions visits some. Each key starts with its time.
+func (g GasBook) Transactions(r store.Range, visit func(store.Key, Transaction)) error {
+	return g.sent.Scan(r, visit)
 }
 
 // SetAside is the change that keeps some gas, for the steps that are left of one seal, from all other use.

@@ -348,16 +348,18 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 // accounts. With no receipt, as when an earlier copy was mined, it counts at the most it could cost.
 func (s *Sender) retire(ctx context.Context, row queued, now protocol.Time) error {
 	tx := row.Tx
-	cost, lost := Wei{*tx.Cost()}, tx.Gas()
+	cost, lost, sent := Wei{*tx.Cost()}, tx.Gas(), Transaction{Time: now, Intents: row.Intents}
 	if receipt, err := s.client.eth.TransactionReceipt(ctx, tx.Hash()); err == nil && receipt.EffectiveGasPrice != nil {
 		cost = fees{limit: receipt.EffectiveGasPrice}.cost(receipt.GasUsed)
-		if lost = receipt.GasUsed; receipt.Status == types.ReceiptStatusSuccessful {
+		sent.Hash, sent.Reverted = tx.Hash(), receipt.Status != types.ReceiptStatusSuccessful
+		if lost = receipt.GasUsed; !sent.Reverted {
 			cost, lost = cost.plus(Wei{*tx.Value()}), 0
 		}
 	}
 	spend, err := s.gas.spend(cost, now)
-	if err == nil {
-		err = s.db.Write(append(spend, s.gas.queue.Delete(store.Number(tx.Nonce())))...)
+	if nonce := store.Number(tx.Nonce()); err == nil {
+		sent.Cost = cost.Worth(s.client.CoinPrice)
+		err = s.db.Write(append(spend, s.gas.queue.Delete(nonce), s.gas.sent.Put(store.Join(store.Number(now), nonce), sent))...)
 	}
 	if err != nil {
 		return err

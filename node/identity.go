@@ -9,6 +9,7 @@ import (
 	"github.com/credence/credence/agents/identity"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/node/gateway"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -49,7 +50,7 @@ func (n *Node) profile(role agents.Role) identity.Profile {
 		profile.Services = append(profile.Services, identity.Service{Name: "credence/" + string(service.Name), Endpoint: peer + "/http-path/" + path})
 	}
 	if web, err := url.Parse(n.Gateway); err == nil && n.Config.Web.ProxyURL != nil && !home.IsLoopback(web.Hostname()) {
-		profile.Services = append(profile.Services, identity.Service{Name: "web", Endpoint: n.Gateway})
+		profile.Services = append(profile.Services, identity.Service{Name: "web", Endpoint: n.Gateway}, identity.Service{Name: "MCP", Endpoint: n.Gateway + gateway.ToolsPath})
 	}
 	return profile
 }

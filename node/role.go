@@ -21,6 +21,7 @@ import (
 	"github.com/credence/credence/node/gateway"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/node/monitor"
+	"github.com/credence/credence/node/web"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store/ipfs"
@@ -98,6 +99,9 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 	if err := n.spread(ctx); err != nil {
 		return nil, err
 	}
+	if err := n.openDashboards(ctx); err != nil {
+		return nil, fmt.Errorf("%w; see [dashboard] in %s", err, n.Home.ConfigPath())
+	}
 	n.running.Go(func() { n.Swarm.Run(ctx) })
 	n.running.Go(func() { role.Run(ctx) })
 	stop, err := api.Serve(ctx, n.Backend)
@@ -172,6 +176,28 @@ func (n *Node) openMonitor(ctx context.Context) error {
 		return fmt.Errorf("%w; change monitor in %s", err, n.Home.ConfigPath())
 	}
 	n.onClose(port.Close)
+	return nil
+}
+
+func (n *Node) openDashboards(ctx context.Context) error {
+	if address := n.Config.Dashboard.Listen; address != "" {
+		port, err := web.Open(ctx, address, n.Backend)
+		if err != nil {
+			return err
+		}
+		defer port.Start() // once both links are set
+		n.Links.Private = port.URL
+		n.onClose(port.Close)
+	}
+	if address := n.Config.Dashboard.Public; address != "" {
+		port, err := web.OpenPublic(ctx, address, n.Backend)
+		if err != nil {
+			return err
+		}
+		defer port.Start()
+		n.Links.Public = port.URL
+		n.onClose(port.Close)
+	}
 	return nil
 }
 

@@ -51,7 +51,7 @@ func (s *Seller) Handler(shop Shop) http.Handler {
 	mux, missing := http.NewServeMux(), "no such service is sold here"
 	for _, service := range shop.Services {
 		missing += "; try POST " + ServiceURL("", service.Name)
-		c := &counter{Seller: s, shop: &shop, service: service, network: x402.NetworkOf(shop.Signer.Network.Chain)}
+		c := s.counter(shop, service)
 		for _, method := range []string{"GET ", "POST "} {
 			mux.Handle(method+ServiceURL("", service.Name), c)
 		}
@@ -89,6 +89,19 @@ type counter struct {
 	latest  atomic.Pointer[asking]
 }
 
+func (s *Seller) counter(shop Shop, service Service) *counter {
+	return &counter{Seller: s, shop: &shop, service: service, network: x402.NetworkOf(shop.Signer.Network.Chain)}
+}
+
+// visit is a request, by whatever transport.
+type visit struct {
+	body []byte
+	// caller is who the transport has proved its sender to be, or else zero.
+	caller protocol.Address
+	// browsing says that it asks only for the terms.
+	browsing bool
+}
+
 // asking is terms, with the ways in which they are taken.
 type asking struct {
 	Terms
@@ -110,30 +123,44 @@ func (c *counter) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	payload, err := c.serve(w, r)
-	code, unpaid := errors.AsType[x402.Code](err)
-	refusal, refused := errors.AsType[Refusal](err)
-	switch {
+	switch code, unpaid := errors.AsType[x402.Code](err); {
 	case err == nil:
 	case code == x402.SettlementPending:
-		// No new terms go with this, lest a buyer take them as a cue to sign again.
-		pending, _ := errors.AsType[pendingError](err)
-		x402.SetSettlement(w.Header(), payload.Version, x402.SettleResponse{Network: c.network, ErrorReason: code, Transaction: hexOrNone(pending.transaction)})
+		x402.SetSettlement(w.Header(), payload.Version, c.unsettled(err))
 		writeError(w, Refusal{http.StatusPaymentRequired, string(code)})
 	case unpaid:
-		x402.WriteQuote(w, c.quote(r, payload, err))
-	case refused:
-		writeError(w, refusal)
-	case r.Context().Err() != nil:
-		writeError(w, Refusal{http.StatusServiceUnavailable, "it is stopping; try again later"}) // or else the buyer has gone
+		x402.WriteQuote(w, c.quote(c.shop.url(r, c.service.Name), payload, err))
 	default:
-		// The cause may name our RPC or our files, so it stays in our log.
-		c.log.Warn("cannot serve a request", "service", c.service.Name, "error", err)
-		refusal = Refusal{http.StatusInternalServerError, "the work failed, and is not charged for"}
-		if errors.Is(err, chain.ErrUnreachable) || errors.Is(err, chain.ErrNoGas) || errors.Is(err, chain.ErrWary) || errors.Is(err, ErrCannotCollect) {
-			refusal = Refusal{http.StatusServiceUnavailable, "it cannot collect payments just now; try again later"}
-		}
-		writeError(w, refusal)
+		writeError(w, c.refusal(r.Context(), err))
 	}
+}
+
+// unsettled is the account of a pending payment. No new terms go with it, lest a buyer take them as a cue to sign again.
+func (c *counter) unsettled(cause error) x402.SettleResponse {
+	pending, _ := errors.AsType[pendingError](cause)
+	return x402.SettleResponse{Network: c.network, ErrorReason: x402.SettlementPending, Transaction: hexOrNone(pending.transaction)}
+}
+
+// refusal is what a buyer is told of a failure that is not its payment's.
+func (c *counter) refusal(ctx context.Context, err error) Refusal {
+	if refusal, refused := errors.AsType[Refusal](err); refused {
+		return refusal
+	}
+	if ctx.Err() != nil {
+		return Refusal{http.StatusServiceUnavailable, "it is stopping; try again later"} // or else the buyer has gone
+	}
+	// The cause may name our RPC or our files, so it stays in our log.
+	c.log.Warn("cannot serve a request", "service", c.service.Name, "error", err)
+	if errors.Is(err, chain.ErrUnreachable) || errors.Is(err, chain.ErrNoGas) || errors.Is(err, chain.ErrWary) || errors.Is(err, ErrCannotCollect) {
+		return Refusal{http.StatusServiceUnavailable, "it cannot collect payments just now; try again later"}
+	}
+	return Refusal{http.StatusInternalServerError, "the work failed, and is not charged for"}
+}
+
+func (c *counter) maxRequest() int64 { return cmp.Or(c.service.MaxRequest, MaxRequestSize) }
+
+func tooLarge(limit int64) Refusal {
+	return Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", limit)}
 }
 
 // ErrCannotCollect means that a seller takes no payment for now, by no fault of the buyer's.
@@ -146,23 +173,23 @@ func (c *counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Pa
 	if c.service.Slow {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(MaxSaleTime + SlowWork)) // a writer that cannot has no deadline
 	}
-	limit := cmp.Or(c.service.MaxRequest, MaxRequestSize)
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, limit))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		return payload, Refusal{http.StatusRequestEntityTooLarge, fmt.Sprintf("the request is larger than the limit of %d bytes", limit)}
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, c.maxRequest()))
+	if long, is := errors.AsType[*http.MaxBytesError](err); is {
+		return payload, tooLarge(long.Limit)
 	}
 	if err != nil {
 		return payload, BadRequest(err)
 	}
+	v := visit{body, c.shop.Caller(r), r.Method != http.MethodPost}
 	var answer []byte
 	var settled x402.SettleResponse
 	if !x402.HasPayment(r.Header) {
 		payload.Version = x402.V2
-		answer, settled, err = c.consider(r, body)
+		answer, settled, err = c.consider(r.Context(), v)
 	} else if payload, err = x402.ReadPayment(r.Header); err != nil {
 		err = BadRequest(err)
 	} else {
-		answer, settled, err = c.take(r, body, payload)
+		answer, settled, err = c.take(r.Context(), v, payload)
 	}
 	if err == nil {
 		x402.SetSettlement(w.Header(), payload.Version, settled)
@@ -173,15 +200,15 @@ func (c *counter) serve(w http.ResponseWriter, r *http.Request) (payload x402.Pa
 }
 
 // consider takes a request that came with no payment.
-func (c *counter) consider(r *http.Request, body []byte) (answer []byte, settled x402.SettleResponse, err error) {
-	if r.Method == http.MethodPost {
-		entry, paid, err := c.recall(r, body)
+func (c *counter) consider(ctx context.Context, v visit) (answer []byte, settled x402.SettleResponse, err error) {
+	if !v.browsing {
+		entry, paid, err := c.recall(v)
 		if paid {
 			settled, err = c.receipt(entry)
 			return entry.Answer, settled, err
 		}
 		if err == nil {
-			_, err = c.service.Prepare(r.Context(), body)
+			_, err = c.service.Prepare(ctx, v.body)
 		}
 		if err != nil {
 			return nil, settled, err
@@ -191,11 +218,11 @@ func (c *counter) consider(r *http.Request, body []byte) (answer []byte, settled
 	return nil, settled, noPayment
 }
 
-func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answer []byte, settled x402.SettleResponse, err error) {
+func (c *counter) take(ctx context.Context, v visit, payload x402.Payload) (answer []byte, settled x402.SettleResponse, err error) {
 	if payload.Version != x402.V2 && (payload.Version != x402.V1 || payload.Accepted.Scheme != protocol.Exact) {
 		return nil, settled, x402.InvalidVersion
 	}
-	s := &sale{counter: c, payload: payload, secret: payload.Extensions.Secret(), body: body, request: r}
+	s := &sale{counter: c, payload: payload, secret: payload.Extensions.Secret(), visit: v}
 	if s.payee, err = named(c.payees, payload.Accepted.Scheme); err != nil {
 		return nil, settled, err
 	}
@@ -203,13 +230,13 @@ func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answ
 		return nil, settled, BadRequest(err)
 	}
 	if s.Refund != nil {
-		if c.shop.Peers && c.shop.Caller(r) != s.Payer { // anyone can replay a voucher that was claimed
+		if c.shop.Peers && v.caller != s.Payer { // anyone can replay a voucher that was claimed
 			return nil, settled, Refusal{http.StatusForbidden, "only a channel's payer can close it"}
 		}
-		settled, err = s.Refund(r.Context(), c.shop.PayTo)
+		settled, err = s.Refund(ctx, c.shop.PayTo)
 		return []byte("{}"), settled, err
 	}
-	entry, err := s.complete(r.Context())
+	entry, err := s.complete(ctx)
 	if err != nil {
 		return nil, settled, err
 	}
@@ -223,11 +250,11 @@ func (c *counter) take(r *http.Request, body []byte, payload x402.Payload) (answ
 }
 
 // quote gives the terms, with why a payment was refused if one was.
-func (c *counter) quote(r *http.Request, refused x402.Payload, cause error) x402.PaymentRequired {
+func (c *counter) quote(url string, refused x402.Payload, cause error) x402.PaymentRequired {
 	code, _ := errors.AsType[x402.Code](cause)
 	quote := x402.PaymentRequired{
 		Version: x402.V2, Error: code, Accepts: slices.Clone(c.ask(0).accepts), Extensions: x402.OfferingSecrets(),
-		Resource: x402.Resource{URL: c.shop.url(r, c.service.Name), Description: c.service.Description, MimeType: "application/json"},
+		Resource: x402.Resource{URL: url, Description: c.service.Description, MimeType: "application/json"},
 	}
 	if correction, ok := errors.AsType[x402.Correction](cause); ok {
 		corrected := refused.Accepted

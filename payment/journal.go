@@ -68,14 +68,17 @@ type journal struct {
 	scheme  func(protocol.Scheme) (Scheme, error)
 	entries store.Table[Entry]     // by time
 	names   store.Table[store.Key] // the latest entry with each name
-	open    store.Table[store.Key] // entries that are not final
+	open    store.Table[store.Key] // entries that are not final, or not yet in a sum
+	sums    store.Table[Sum]       // by day, peer and channel
+	summing sync.Mutex
 	serial  atomic.Uint64
 	editing store.Locks
 	// onChange, if set, hears once of each new settlement. None follows a final one.
 	onChange func(Entry)
 
-	mu   sync.Mutex
-	live map[Serial]Entry // the open entries
+	mu    sync.Mutex
+	live  map[Serial]Entry // the entries that are not final
+	ended []ended
 }
 
 func openJournal[S Scheme](db *store.DB, side string, schemes []S) (*journal, error) {
@@ -85,16 +88,20 @@ func openJournal[S Scheme](db *store.DB, side string, schemes []S) (*journal, er
 		entries: store.NewCompactTable[Entry](db, "payment/"+side),
 		names:   store.NewCompactTable[store.Key](db, "payment/"+side+"/names"),
 		open:    store.NewCompactTable[store.Key](db, "payment/"+side+"/open"),
+		sums:    store.NewCompactTable[Sum](db, "payment/"+side+"/sums"),
 		live:    map[Serial]Entry{},
 	}
 	j.serial.Store(rand.Uint64() >> 1) // so that no two runs overlap
+	if err := j.reopen(); err != nil {
+		return nil, err
+	}
 	keys, err := j.open.All()
 	for _, key := range keys {
 		entry, _, err := j.entries.Get(key)
 		if err != nil {
 			return nil, err
 		}
-		j.live[entry.Serial] = entry
+		j.note(entry)
 	}
 	return j, err
 }
@@ -106,10 +113,7 @@ func (j *journal) begin(tick chain.Tick) Entry {
 
 func (j *journal) add(name store.Key, entry Entry, hold Hold, more ...store.Op) error {
 	key := entry.key()
-	ops := append([]store.Op{j.put(&entry), j.names.Put(name, key)}, more...)
-	if !entry.Final {
-		ops = append(ops, j.open.Put(key, key))
-	}
+	ops := append([]store.Op{j.put(&entry), j.names.Put(name, key), j.open.Put(key, key)}, more...)
 	unlock := j.lock(entry)
 	defer unlock()
 	err := hold.record().write(j.db.Write, ops...)
@@ -131,11 +135,13 @@ func (j *journal) lock(entry Entry) (unlock func()) {
 	return unlock
 }
 
+// note hears of a final entry only once.
 func (j *journal) note(entry Entry) {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	if entry.Final {
 		delete(j.live, entry.Serial)
+		j.ended = append(j.ended, ended{entry.key(), entry.Sum()})
 	} else {
 		j.live[entry.Serial] = entry
 	}
@@ -175,22 +181,22 @@ func (j *journal) edit(entry Entry, change func(*Entry)) (Entry, error) {
 	}
 	now := was
 	change(&now)
-	ops, moved := []store.Op{j.put(&now)}, now.Settlement != was.Settlement
+	put, moved := j.put(&now), now.Settlement != was.Settlement
 	var its Change
 	if moved {
 		its = scheme.Moved(now)
-	}
-	if moved && now.Final {
-		ops = append(ops, j.open.Delete(now.key()))
 	}
 	write := j.db.Note
 	if its.Urgent {
 		write = j.db.Write
 	}
-	if err := its.write(write, ops...); err != nil {
+	if err := its.write(write, put); err != nil {
 		return entry, err
 	}
-	if j.note(now); moved && j.onChange != nil {
+	if !was.Final {
+		j.note(now)
+	}
+	if moved && j.onChange != nil {
 		j.onChange(now)
 	}
 	return now, nil
@@ -232,7 +238,7 @@ func (j *journal) reconcileOpen(ctx context.Context, tick chain.Tick) (unknown [
 			unknown = append(unknown, entry)
 		}
 	}
-	return unknown, err
+	return unknown, cmp.Or(err, j.addUp())
 }
 
 func (j *journal) unfinished() []Entry {
@@ -244,9 +250,9 @@ func (j *journal) unfinished() []Entry {
 // Book is a journal, to read.
 type Book struct{ journal *journal }
 
-// Each visits the newest entries, newest first; all of them if limit is 0.
-func (b Book) Each(limit int, visit func(Entry)) error {
-	return b.journal.entries.Each(store.Range{Reverse: true, Limit: limit}, visit)
+// Scan visits some entries. Each key starts with its entry's time.
+func (b Book) Scan(r store.Range, visit func(store.Key, Entry)) error {
+	return b.journal.entries.Scan(r, visit)
 }
 
 // Since visits the entries from some time on, oldest first.
@@ -254,7 +260,7 @@ func (b Book) Since(from protocol.Time, visit func(Entry)) error {
 	return b.journal.entries.Each(store.Range{From: store.Number(max(from, 0))}, visit)
 }
 
-// Latest is the entries that Each visits.
+// Latest is the newest entries, newest first; all of them if limit is 0.
 func (b Book) Latest(limit int) ([]Entry, error) {
 	return b.journal.entries.List(store.Range{Reverse: true, Limit: limit})
 }

@@ -3,7 +3,6 @@ package payment
 import (
 	"errors"
 	"fmt"
-	"net/http"
 
 	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
@@ -18,11 +17,11 @@ func orderOf(buyer protocol.Address, service protocol.Service, request []byte) s
 }
 
 // recall is the paid sale of a request to its sender, if there is one.
-func (c *counter) recall(r *http.Request, body []byte) (Entry, bool, error) {
+func (c *counter) recall(v visit) (Entry, bool, error) {
 	if !c.shop.Peers {
 		return Entry{}, false, nil
 	}
-	key, found, err := c.orders.Get(orderOf(c.shop.Caller(r), c.service.Name, body))
+	key, found, err := c.orders.Get(orderOf(v.caller, c.service.Name, v.body))
 	if !found {
 		return Entry{}, false, err
 	}

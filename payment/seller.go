@@ -92,11 +92,10 @@ func (s *Seller) accepts(service Service, terms Terms) (accepts []x402.Requireme
 type sale struct {
 	*counter
 	Tender
+	visit
 	payee   Payee
 	payload x402.Payload
 	secret  x402.Secret
-	body    []byte
-	request *http.Request
 }
 
 // complete returns the sale's paid entry. Its error is an x402.Code if the
@@ -106,7 +105,7 @@ func (s *sale) complete(ctx context.Context) (Entry, error) {
 	if err != nil || entry.Final {
 		return entry, err
 	}
-	wait, onlyChance := SettleTimeout, s.secret == "" && s.shop.Caller(s.request) != entry.Payer
+	wait, onlyChance := SettleTimeout, s.secret == "" && s.caller != entry.Payer
 	if onlyChance {
 		wait = onlyChanceTimeout
 	}
@@ -243,7 +242,7 @@ func (w Work) run(ctx context.Context, timeout time.Duration) ([]byte, error) {
 // settled payment is public, so showing it is not enough.
 func (s *sale) repeats(entry Entry) bool {
 	knowsSecret := entry.Secret != "" && subtle.ConstantTimeCompare([]byte(entry.Secret), []byte(s.secret)) == 1
-	return (knowsSecret || s.shop.Caller(s.request) == entry.Payer) &&
+	return (knowsSecret || s.caller == entry.Payer) &&
 		s.Payment == entry.Payment && s.service.Name == entry.Service && bytes.Equal(s.body, entry.Request)
 }
 

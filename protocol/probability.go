@@ -138,3 +138,12 @@ func ScoreOf(brier float64) Score {
 func (s Score) Float() float64 { return float64(s) / float64(WorstScore/2) }
 
 func (s Score) String() string { return fmt.Sprintf("%.3f", s.Float()) }
+
+// ChanceOf rounds a fraction, and reports whether it then lies strictly between 0 and 1.
+func ChanceOf(fraction float64) (BasisPoints, bool) {
+	points := math.Round(fraction * float64(Certain))
+	if points > 0 && points < float64(Certain) {
+		return BasisPoints(points), true
+	}
+	return 0, false
+}

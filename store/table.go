@@ -111,6 +111,11 @@ func (t Table[T]) List(r Range) (rows []T, err error) {
 
 // Each is List for more rows than should be in memory at once.
 func (t Table[T]) Each(r Range, visit func(T)) error {
+	return t.Scan(r, func(_ Key, row T) { visit(row) })
+}
+
+// Scan is Each with the keys. One lasts only as long as its visit.
+func (t Table[T]) Scan(r Range, visit func(Key, T)) error {
 	prefix := Join(t.prefix, r.Prefix)
 	low, high := prefix, Join(prefix, longestKey)
 	if from := Join(t.prefix, r.From); bytes.Compare(from, low) > 0 {
@@ -133,10 +138,11 @@ func (t Table[T]) Each(r Range, visit func(T)) error {
 	}
 	for ; it.Valid() && bytes.Compare(it.Item().Key(), low) >= 0 && bytes.Compare(it.Item().Key(), high) < 0; it.Next() {
 		var row T
-		if err := it.Item().Value(func(value []byte) error { return t.decode(it.Item().Key()[len(t.prefix):], value, &row) }); err != nil {
+		key := it.Item().Key()[len(t.prefix):]
+		if err := it.Item().Value(func(value []byte) error { return t.decode(key, value, &row) }); err != nil {
 			return err
 		}
-		visit(row)
+		visit(key, row)
 		if r.Limit--; r.Limit == 0 {
 			break
 		}

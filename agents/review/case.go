@@ -36,7 +36,8 @@ type Case struct {
 
 // piece is one piece of evidence.
 type piece struct {
-	id protocol.ID
+	id       protocol.ID
+	supplier protocol.Address
 	// origin is the same for two pieces from one source.
 	origin   string
 	text     string
@@ -156,7 +157,7 @@ func readPiece[T protocol.Estimating](c *Case, network protocol.Network, raw jso
 		if !p.vouched { // a seller is one source, whatever it calls itself
 			p.origin = record.Author().Hex()
 		}
-		c.Suppliers = append(c.Suppliers, record.Author())
+		p.supplier, c.Suppliers = record.Author(), append(c.Suppliers, record.Author())
 	}
 	p.id = protocol.IDOf(raw)
 	c.pieces = append(c.pieces, p)

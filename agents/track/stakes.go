@@ -63,9 +63,9 @@ func (s Stakes) Note(move Move) store.Op {
 	return s.moves.Put(store.Join(store.Number(move.Time), move.Record[:], []byte(move.Kind)), move)
 }
 
-// Moves is the newest, newest first; all of them if limit is 0.
-func (s Stakes) Moves(limit int) ([]Move, error) {
-	return s.moves.List(store.Range{Reverse: true, Limit: limit})
+// Moves visits some. Each key starts with its move's time.
+func (s Stakes) Moves(r store.Range, visit func(store.Key, Move)) error {
+	return s.moves.Scan(r, visit)
 }
 
 // StakeCosts is stakes as a budget counts them.

@@ -39,36 +39,28 @@ func call[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In) (
 }
 
 func callWith[In, Out any](ctx context.Context, c *cli, options node.Options, op api.Op[In, Out], in In) (out Out, err error) {
-	if op.Spends {
-		options.Mode = node.Buy
-	}
-	err = c.inSession(ctx, options, func(s session) (err error) {
-		out, err = callIn(ctx, s, op, in)
+	options.Mode = max(options.Mode, modeFor(op.Spends))
+	err = c.inSession(ctx, options, func(s api.Session) (err error) {
+		out, err = op.In(ctx, s, in)
 		return err
 	})
 	return out, err
 }
 
-// session is a node that was started for some operations, or else the home whose node is running.
-type session struct {
-	started *api.Backend
-	home    home.Home
+func modeFor(spends bool) node.Mode {
+	if spends {
+		return node.Buy
+	}
+	return node.Look
 }
 
-func (c *cli) inSession(ctx context.Context, options node.Options, use func(session) error) error {
-	err := c.withNode(ctx, options, nil, func(n *node.Node) error { return use(session{started: n.Backend}) })
+func (c *cli) inSession(ctx context.Context, options node.Options, use func(api.Session) error) error {
+	err := c.withNode(ctx, options, nil, func(n *node.Node) error { return use(api.Session{Started: n.Backend}) })
 	if errors.Is(err, errRunning) {
 		h, _ := c.home() // withNode has found it
-		return use(session{home: h})
+		return use(api.Session{Home: h})
 	}
 	return err
-}
-
-func callIn[In, Out any](ctx context.Context, s session, op api.Op[In, Out], in In) (Out, error) {
-	if s.started != nil {
-		return op.Do(ctx, s.started, in)
-	}
-	return op.Call(ctx, s.home, in)
 }
 
 // simple is a command that takes no arguments, and prints an operation's result.

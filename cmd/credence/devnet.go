@@ -69,6 +69,8 @@ func showReady(p *page, ready devnet.Ready, temporary bool) {
 	}
 	try := func(args ...string) { p.line("  %s", shellquote.Join(append([]string{program()}, args...)...)) }
 	p.line("")
+	p.line("Watch it, and buy, in a browser:")
+	p.line("  %s", ready.Dashboard)
 	p.line("Try these in a second terminal:")
 	p.line("  export CREDENCE_HOME=%s", shellquote.Join(ready.Home))
 	try("questions")

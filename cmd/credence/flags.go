@@ -2,7 +2,6 @@ package main
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -44,11 +43,11 @@ func (f chanceFlag) Set(text string) error {
 	if percent {
 		value /= 100
 	}
-	points := math.Round(value * float64(protocol.Certain))
-	if err != nil || math.IsNaN(points) || points <= 0 || points >= float64(protocol.Certain) {
+	points, between := protocol.ChanceOf(value)
+	if err != nil || !between {
 		return errors.New("it must lie between 0 and 1; write it like 0.62, or 62%")
 	}
-	*f.chance = protocol.BasisPoints(points)
+	*f.chance = points
 	return nil
 }
 

@@ -26,7 +26,7 @@ carries on with the same job, and pays nothing more.`,
 			if in.Questions = args; (len(args) == 0) == (in.Domain == "") {
 				return usageError("give some questions, or else --domain")
 			}
-			return c.inSession(command.Context(), node.Options{Mode: node.Buy}, func(s session) error { return c.followHire(command.Context(), s, in) })
+			return c.inSession(command.Context(), node.Options{Mode: node.Buy}, func(s api.Session) error { return c.followHire(command.Context(), s, in) })
 		},
 	}
 	command.Flags().StringVar((*string)(&in.Domain), "domain", "", fmt.Sprintf("take the open questions in this domain, up to the %d that close first", protocol.MaxJobQuestions))
@@ -35,21 +35,18 @@ carries on with the same job, and pays nothing more.`,
 }
 
 // followHire tells a person of each step as it comes, and a program of the last.
-func (c *cli) followHire(ctx context.Context, s session, in api.HireInput) error {
-	result, err := callIn(ctx, s, api.Hire, in)
+func (c *cli) followHire(ctx context.Context, s api.Session, in api.HireInput) error {
+	result, err := api.Hire.In(ctx, s, in)
 	if err == nil && !c.json {
 		err = show(c, result, showQuotes)
 	}
-	for told := (api.AwaitInput{}); err == nil && !in.DryRun && (told.Phase == "" || result.Waits()); {
-		told.Job = result.ID
-		var now api.Job
-		if now, err = callIn(ctx, s, api.Await, told); err != nil {
-			return fmt.Errorf("%w; run this again to carry on with job %s", err, result.ID)
-		}
-		if !c.json {
-			err = show(c, now, func(p *page, j api.Job) { showProgress(p, j, told) })
-		}
-		result.Job, told.Phase, told.Calls = &now, now.Phase, len(now.Calls)
+	if err == nil {
+		err = result.Follow(ctx, s, func(now api.Job, before api.AwaitInput) error {
+			if c.json {
+				return nil
+			}
+			return show(c, now, func(p *page, j api.Job) { showProgress(p, j, before) })
+		})
 	}
 	if err != nil || (in.DryRun && !c.json) {
 		return err

@@ -16,7 +16,7 @@ var layers = [][]string{
 	{"cmd/credence"},
 	{"node/devnet"},
 	{"node"},
-	{"node/monitor"},
+	{"node/monitor", "node/web", "node/mcp"},
 	{"node/api", "node/gateway"},
 	{"node/home"},
 	{"agents/calibrate"},

@@ -86,6 +86,8 @@ type cli struct {
 	passphraseFile string
 	// started tells a command's own errors from those in its arguments.
 	started bool
+	// unattended says that stdin is a program's, and takes no prompt.
+	unattended bool
 }
 
 func (c *cli) root() *cobra.Command {
@@ -113,6 +115,7 @@ Exit codes: 0 yes, 1 no or failed, 2 wrong usage, 3 cannot tell.`,
 	root.AddCommand(
 		c.devnet(), c.init(), c.invite(), c.join(), c.network(), c.run(), c.status(), c.doctor(), c.questions(), c.question(), c.follow(), c.market(), c.ask(),
 		c.review(), c.report(), c.publish(), c.calibrate(), c.hire(), c.jobs(), c.export(), c.verify(),
-		c.trust(), c.league(), c.history(), c.replay(), c.source(), c.ledger(), c.wallet(), c.backup(), c.restore(), c.retire(), c.version())
+		c.trust(), c.league(), c.history(), c.replay(), c.source(), c.ledger(), c.wallet(), c.backup(), c.restore(), c.retire(),
+		c.dashboard(), c.mcp(), c.version())
 	return root
 }

@@ -133,6 +133,13 @@ func confirm(question string) error {
 	return nil
 }
 
+func buildVersion() string {
+	if build, known := debug.ReadBuildInfo(); known {
+		return build.Main.Version
+	}
+	return "unknown"
+}
+
 func (c *cli) version() *cobra.Command {
 	type version struct {
 		Version string `json:"version"`
@@ -140,11 +147,7 @@ func (c *cli) version() *cobra.Command {
 		Format  int    `json:"store_format"`
 	}
 	return &cobra.Command{Use: "version", Short: "Print the program's version", Args: cobra.NoArgs, RunE: func(*cobra.Command, []string) error {
-		v := version{"unknown", runtime.Version(), store.Format}
-		if build, known := debug.ReadBuildInfo(); known {
-			v.Version = build.Main.Version
-		}
-		return show(c, v, func(p *page, v version) {
+		return show(c, version{buildVersion(), runtime.Version(), store.Format}, func(p *page, v version) {
 			p.line("credence %s, built with %s; store format %d", v.Version, v.Go, v.Format)
 		})
 	}}

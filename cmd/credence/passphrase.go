@@ -20,6 +20,9 @@ func (c *cli) passphrase() (string, error) {
 	if passphrase, given, err := c.givenPassphrase(); given {
 		return passphrase, err
 	}
+	if c.unattended {
+		return "", errors.New("the key needs a passphrase; the operator can start the node with `credence run`, or give this server --passphrase-file")
+	}
 	return prompt("Passphrase: ")
 }
 

@@ -42,6 +42,9 @@ func showStatus(p *page, s api.StatusResult) {
 	if s.Identity != nil {
 		p.row("Identity", strings.TrimSuffix(fmt.Sprintf("ERC-8004 agent %d, %s", s.Identity.Agent, s.Identity.URI), ", "))
 	}
+	if s.Dashboard {
+		p.row("Dashboard", "`credence dashboard` prints its link")
+	}
 	if s.Monitor != "" {
 		p.row("Monitor", s.Monitor+"/metrics")
 	}

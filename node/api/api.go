@@ -7,7 +7,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net/http"
+	"slices"
 	"strings"
 	"time"
 
@@ -43,6 +43,7 @@ type Backend struct {
 	Offline error
 	// Gateway and Monitor are the URLs of its web port and of its metrics, if those are open.
 	Gateway, Monitor string
+	Links            Links
 	// Offer gives its terms, if it is running a role.
 	Offer func() protocol.Offer
 	// Signer has no key in a node that only looks.
@@ -80,6 +81,8 @@ type Backend struct {
 	// These make their role once, when it is first needed.
 	Pundit   func() (*pundit.Pundit, error)
 	Sentinel func() (sentinel.Sentinel, error)
+
+	audience audience
 }
 
 // Op is one operation.
@@ -95,17 +98,18 @@ type Op[In, Out any] struct {
 type None struct{}
 
 // table is what the socket serves.
-var table = []interface {
-	mount(*http.ServeMux, *Backend)
-}{
+var table = []Served{
 	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
 	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join, Backup, Review, Report, Disclose,
-	Hire, Await, Jobs, FinishJobs,
+	Hire, Await, Jobs, FinishJobs, Feed, Dashboard,
 }
 
 // Do runs the operation in this process.
 func (op Op[In, Out]) Do(ctx context.Context, b *Backend, in In) (Out, error) {
 	out, err := op.do(ctx, b, in)
+	if b.audience == stranger { // a remedy names the operator's files
+		return out, err
+	}
 	return out, WithRemedy(b.Settings, err)
 }
 
@@ -164,6 +168,9 @@ func (b *Backend) sync(ctx context.Context) (chain.Tick, error) {
 	if b.Offline != nil {
 		return chain.Tick{}, b.Offline
 	}
+	if b.audience != operator {
+		return b.Follower.Tick(), nil
+	}
 	return b.Follower.Refresh(ctx)
 }
 
@@ -197,7 +204,7 @@ type Staleness struct {
 // updatePayments brings the channels and the journals up to the chain.
 func (b *Backend) updatePayments(ctx context.Context) error {
 	tick, err := b.sync(ctx)
-	if err != nil {
+	if err != nil || b.audience != operator {
 		return err
 	}
 	return cmp.Or(b.Purses.Look(ctx), b.Accounts.Look(ctx), b.Buyer.Reconcile(ctx, tick), b.Seller.Reconcile(ctx, tick), b.Transfers.Reconcile(ctx, tick))
@@ -206,7 +213,7 @@ func (b *Backend) updatePayments(ctx context.Context) error {
 // updateBooks also fetches lost answers, and brings the trust map up to date.
 func (b *Backend) updateBooks(ctx context.Context) Staleness {
 	err := b.updatePayments(ctx)
-	if err == nil {
+	if err == nil && b.audience == operator {
 		err = b.Keeper.Once(ctx, append(b.Market.Duties(), b.Jobs.Watch())...)
 	}
 	if err != nil {
@@ -215,8 +222,16 @@ func (b *Backend) updateBooks(ctx context.Context) Staleness {
 	return Staleness{}
 }
 
+// offers is the live ones. Only the operator may know of the web sources.
+func (b *Backend) offers() []market.Offer {
+	return slices.DeleteFunc(b.Market.Offers(), func(o market.Offer) bool { return o.Web != nil && b.audience == stranger })
+}
+
 // nameOf is what an agent calls itself in its live offer, if it has one.
 func (b *Backend) nameOf(agent protocol.Address) string {
 	offer, _ := b.Market.Offer(agent)
+	if offer.Web != nil && b.audience == stranger {
+		return ""
+	}
 	return offer.Body().Name
 }

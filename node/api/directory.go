@@ -2,6 +2,7 @@ package api
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/credence/credence/agents"
@@ -56,6 +57,8 @@ type Seller struct {
 	Stake protocol.Money `json:"stake"`
 	// Addrs end in the agent's peer ID.
 	Addrs []string `json:"addrs"`
+	// Connected says that this node has a connection to it now.
+	Connected bool `json:"connected,omitempty"`
 	// Web is the host of a source that the config names. Its Agent is only a label.
 	Web string `json:"web,omitempty"`
 }
@@ -65,15 +68,18 @@ var Market = Op[None, []Seller]{Name: "market", do: func(ctx context.Context, b 
 	if err := b.catchUp(ctx); err != nil {
 		return nil, err
 	}
-	sellers := []Seller{}
-	for _, listed := range b.Market.Offers() {
+	sellers, peers := []Seller{}, b.Swarm.Peers()
+	if b.audience == stranger { // they would show whom it buys from
+		peers = nil
+	}
+	for _, listed := range b.offers() {
 		offer := listed.Body()
 		seller := Seller{Agent: listed.Author(), Name: offer.Name, Role: offer.Role, Domains: list(offer.Domains), Prices: offer.Prices, Addrs: []string{}}
 		seller.Seals, seller.Stake = offer.Seals || offer.Role == protocol.Pundit, offer.Stake
 		if listed.Web != nil {
 			seller.Web = listed.Web.URL.Host
 		} else if info, err := b.Swarm.AddrInfo(listed.Peer); err == nil {
-			seller.Addrs = list(discovery.Dialable(info))
+			seller.Addrs, seller.Connected = list(discovery.Dialable(info)), slices.Contains(peers, info.ID)
 		}
 		sellers = append(sellers, seller)
 	}

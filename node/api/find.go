@@ -89,13 +89,16 @@ func (b *Backend) anyAgent(query string) (protocol.Address, string, error) {
 	if err != nil {
 		return protocol.Address{}, "", err
 	}
+	if b.audience == stranger {
+		clear(names)
+	}
 	agent, err := findAnyone(b.liveNames(names), query)
 	return agent, names[agent], err
 }
 
 // liveNames adds what each agent with a live offer calls itself.
 func (b *Backend) liveNames(names map[protocol.Address]string) map[protocol.Address]string {
-	for _, offer := range b.Market.Offers() {
+	for _, offer := range b.offers() {
 		names[offer.Author()] = offer.Body().Name
 	}
 	return names

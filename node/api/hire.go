@@ -108,6 +108,22 @@ var Hire = Op[HireInput, HireResult]{Name: "hire", Spends: true, do: func(ctx co
 	return result, err
 }}
 
+// Follow waits for the job's answers, or for its money in place of them. It tells of each step, with where the job was before.
+func (r *HireResult) Follow(ctx context.Context, s Session, tell func(now Job, before AwaitInput) error) error {
+	for told := (AwaitInput{}); !r.DryRun && (told.Phase == "" || r.Waits()); {
+		told.Job = r.ID
+		now, err := Await.In(ctx, s, told)
+		if err != nil {
+			return fmt.Errorf("%w; run this again to carry on with job %s", err, r.ID)
+		}
+		if err := tell(now, told); err != nil {
+			return err
+		}
+		r.Job, told.Phase, told.Calls = &now, now.Phase, len(now.Calls)
+	}
+	return nil
+}
+
 func needsGas(cause error) error {
 	return fmt.Errorf("a job's client sends transactions of its own, and %w", cause)
 }

@@ -56,6 +56,7 @@ type HistoryResult struct {
 	Brier       float64        `json:"brier"`
 	Even        float64        `json:"even"`
 	Forfeited   protocol.Money `json:"forfeited"`
+	Refunded    protocol.Money `json:"refunded"`
 	Calibration []league.Bin   `json:"calibration"`
 	Forecasts   []Past         `json:"forecasts"`
 }
@@ -106,14 +107,14 @@ func (h *HistoryResult) sum(b *Backend, standings []chain.Standing) error {
 		score, due := s.Earned()
 		switch {
 		case s.Scored && score != s.Score:
-			return fmt.Errorf("the chain gives Brier %s on question %s, but its probabilities score %s; check rpc in %s", s.Score, s.Question.Record, score, b.Home.NetworkPath())
+			return fmt.Errorf("the chain gives Brier %s on question %s, but its probabilities score %s; check rpc in network.toml", s.Score, s.Question.Record, score)
 		case !b.Swarm.Directory.Follows(s.Question.Publisher):
 			h.Unfollowed++
 		case due:
 			h.Scored++
 			h.Brier += (score.Float() - h.Brier) / float64(h.Scored)
 			h.Even += (protocol.Even(s.Question.Outcomes).Brier(s.Question.Outcome).Float() - h.Even) / float64(h.Scored)
-			h.Forfeited += s.Stake.Forfeited
+			h.Forfeited, h.Refunded = h.Forfeited+s.Stake.Forfeited, h.Refunded+s.Stake.Refunded
 			if opened = append(opened, trust.Scored{Probabilities: s.Probabilities, Happened: s.Question.Outcome}); !s.Opened {
 				h.Unopened++
 			}

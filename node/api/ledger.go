@@ -15,18 +15,21 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
 // Side is which end of a payment the node was.
 type Side string
 
 // The sides. Sent is the operator's own transfer. Refunded is another's stake paying us, and Lost what our own forfeits.
+// Acted is a transaction of ours, which only the feed has.
 const (
 	Bought   Side = "bought"
 	Sold     Side = "sold"
 	Sent     Side = "sent"
 	Refunded Side = "refunded"
 	Lost     Side = "forfeited"
+	Acted    Side = "chain"
 )
 
 // Proof is what shows a payment's state.
@@ -99,38 +102,38 @@ func readPaper(ctx context.Context, b *Backend, limit int, current bool) (*Paper
 }
 
 // Ledger lists payments made and taken, each with its state and the proof of that.
-var Ledger = Op[LedgerInput, LedgerResult]{Name: "ledger", do: readLedger}
-
-func readLedger(ctx context.Context, b *Backend, in LedgerInput) (result LedgerResult, err error) {
-	result.Staleness = b.updateBooks(ctx)
-	rows := []Payment{}
-	read := func(side Side, book payment.Book) error {
-		return book.Each(in.Limit, func(entry payment.Entry) { rows = append(rows, paymentOf(b, side, entry)) })
+var Ledger = Op[LedgerInput, LedgerResult]{Name: "ledger", do: func(ctx context.Context, b *Backend, in LedgerInput) (LedgerResult, error) {
+	result := LedgerResult{Staleness: b.updateBooks(ctx)}
+	rows, newest := []Payment{}, store.Range{Reverse: true, Limit: in.Limit}
+	err := b.Market.Stakes.Moves(newest, func(_ store.Key, move track.Move) { rows = append(rows, b.paymentOfMove(move)) })
+	for _, side := range []Side{Bought, Sold, Sent} {
+		err = cmp.Or(err, b.books()[side].Scan(newest, func(_ store.Key, entry payment.Entry) { rows = append(rows, paymentOf(b, side, entry)) }))
 	}
-	moves, err := b.Market.Stakes.Moves(in.Limit)
-	for _, move := range moves {
-		row := Payment{
-			Time: move.Time, Side: map[track.MoveKind]Side{track.Refund: Refunded, track.Forfeit: Lost, track.Fee: Bought, track.Earning: Sold}[move.Kind], Peer: move.Agent, Name: b.nameOf(move.Agent),
-			Amount: move.Amount, Settlement: payment.Taken, Proof: ByStake, Question: move.Question, Record: move.Record,
-		}
-		if move.Job {
-			row.Service, row.Proof = protocol.JobService, ByJob
-		}
-		rows = append(rows, row)
-	}
-	err = cmp.Or(err, read(Bought, b.Buyer.Book), read(Sold, b.Seller.Book), read(Sent, b.Transfers.Book))
 	slices.SortStableFunc(rows, func(a, b Payment) int { return cmp.Compare(b.Time, a.Time) })
 	if result.Payments = rows; in.Limit > 0 {
 		result.Payments = rows[:min(in.Limit, len(rows))]
 	}
-	if result.Stale == "" {
-		if failure := findClaims(ctx, b, result.Payments); failure != nil {
-			result.Stale = WithRemedy(b.Settings, failure).Error()
-		}
-	}
+	findClaims(ctx, b, result.Payments, &result.Staleness)
 	var failure error
 	result.Paper, failure = readPaper(ctx, b, in.Limit, result.Stale == "")
 	return result, cmp.Or(err, failure)
+}}
+
+func (b *Backend) books() map[Side]payment.Book {
+	return map[Side]payment.Book{Bought: b.Buyer.Book, Sold: b.Seller.Book, Sent: b.Transfers.Book}
+}
+
+var sidesOfMoves = map[track.MoveKind]Side{track.Refund: Refunded, track.Forfeit: Lost, track.Fee: Bought, track.Earning: Sold}
+
+func (b *Backend) paymentOfMove(move track.Move) Payment {
+	row := Payment{
+		Time: move.Time, Side: sidesOfMoves[move.Kind], Peer: move.Agent, Name: b.nameOf(move.Agent),
+		Amount: move.Amount, Settlement: payment.Taken, Proof: ByStake, Question: move.Question, Record: move.Record,
+	}
+	if move.Job {
+		row.Service, row.Proof = protocol.JobService, ByJob
+	}
+	return row
 }
 
 func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
@@ -148,10 +151,7 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	}
 	row.Proof = map[payment.State]Proof{payment.Paid: paid, payment.Unpaid: unpaid}[entry.State]
 	if entry.Answer != nil && side != Sent {
-		var review struct{ Verdict json.RawMessage }
-		if row.Record = protocol.IDOf(entry.Answer); entry.Service == protocol.VerdictService && json.Unmarshal(entry.Answer, &review) == nil && review.Verdict != nil {
-			row.Record = protocol.IDOf(review.Verdict)
-		}
+		row.Record = recordOf(entry)
 	}
 	if entry.Receipt != nil {
 		row.Receipt = protocol.IDOf(entry.Receipt)
@@ -159,21 +159,43 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	return row
 }
 
-// findClaims reads from the chain what became of the vouchers that were taken.
-func findClaims(ctx context.Context, b *Backend, rows []Payment) error {
+// recordOf names what an entry bought. Of a review, that is the verdict.
+func recordOf(entry payment.Entry) protocol.ID {
+	var review struct{ Verdict json.RawMessage }
+	if entry.Service == protocol.VerdictService && json.Unmarshal(entry.Answer, &review) == nil && review.Verdict != nil {
+		return protocol.IDOf(review.Verdict)
+	}
+	return protocol.IDOf(entry.Answer)
+}
+
+// paying is a pointer to a row that is, or embeds, a Payment.
+type paying[Row any] interface {
+	*Row
+	paid() *Payment
+}
+
+func (p *Payment) paid() *Payment { return p }
+
+// findClaims reads from the chain what became of the vouchers that were taken, unless or until that makes the rows stale.
+func findClaims[Row any, P paying[Row]](ctx context.Context, b *Backend, rows []Row, staleness *Staleness) {
+	if staleness.Stale != "" {
+		return
+	}
 	var ids []chain.ChannelID
 	place := map[chain.ChannelID]int{}
-	for _, row := range rows {
+	for i := range rows {
+		row := P(&rows[i]).paid()
 		if _, listed := place[row.Channel]; row.Proof == ByVoucher && !listed {
 			place[row.Channel], ids = len(ids), append(ids, row.Channel)
 		}
 	}
 	states, err := b.Client.Channels(ctx, b.Follower.Tick().Head, ids...)
 	if err != nil {
-		return err
+		staleness.Stale = WithRemedy(b.Settings, err).Error()
+		return
 	}
 	for i := range rows {
-		switch row := &rows[i]; {
+		switch row := P(&rows[i]).paid(); {
 		case row.Proof != ByVoucher:
 		case states[place[row.Channel]].Claimed >= row.Total:
 			row.Proof = ByClaim
@@ -181,7 +203,6 @@ func findClaims(ctx context.Context, b *Backend, rows []Payment) error {
 			row.State, row.Proof = payment.Unpaid, ByLoss
 		}
 	}
-	return nil
 }
 
 // PanelResult is the node's purchases on decided questions, as a panel.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"github.com/credence/credence/agents"
@@ -20,7 +21,7 @@ const (
 
 // Fetch reads a record from our store, or else from IPFS peers.
 func (b *Backend) Fetch(ctx context.Context, id protocol.ID) ([]byte, error) {
-	if data, err := b.Records.Get(id); !errors.Is(err, store.ErrNoRecord) {
+	if data, err := b.held(id); !errors.Is(err, store.ErrNoRecord) {
 		return data, err
 	}
 	if !b.Running {
@@ -39,7 +40,7 @@ func (b *Backend) seek(ctx context.Context, id protocol.ID) ([]byte, error) {
 }
 
 func (b *Backend) heldQuestion(id protocol.ID) (agents.Question, error) {
-	data, err := b.Records.Get(id)
+	data, err := b.held(id)
 	if err != nil {
 		return agents.Question{}, err
 	}
@@ -84,11 +85,24 @@ var Export = Op[protocol.ID, []byte]{Name: "export", do: func(ctx context.Contex
 type VerifyInput struct {
 	ID   protocol.ID `json:"id,omitzero"`
 	Text []byte      `json:"text,omitempty"`
+	// Pasted is either, as a person gives it.
+	Pasted string `json:"pasted,omitempty"`
 }
 
 // Verify checks a record against its signatures and the chain.
 var Verify = Op[VerifyInput, verify.Report]{Name: "verify", do: func(ctx context.Context, b *Backend, in VerifyInput) (verify.Report, error) {
 	verifier := verify.Verifier{Client: b.Client, Sync: b.sync, Fetch: b.Fetch, ReceiptFor: b.Market.ReceiptFor}
+	if b.audience == stranger {
+		verifier.ReceiptFor = func(protocol.ID) ([]byte, uint64, error) { return nil, 0, nil }
+	}
+	if pasted := strings.TrimSpace(in.Pasted); strings.HasPrefix(pasted, "{") {
+		in.Text = []byte(pasted)
+	} else if in.Text == nil && in.ID == (protocol.ID{}) {
+		id, err := protocol.ParseID(pasted)
+		if in.ID = id; err != nil {
+			return verify.Report{}, errors.New("that is neither a CID, which starts with bafkrei, nor a record's JSON")
+		}
+	}
 	if in.ID != (protocol.ID{}) {
 		return verifier.ByID(ctx, in.ID, b.seek), nil
 	}

@@ -39,7 +39,7 @@ func Serve(ctx context.Context, b *Backend) (stop func() error, err error) {
 	}
 	mux := http.NewServeMux()
 	for _, op := range table {
-		op.mount(mux, b)
+		mux.HandleFunc("POST "+op.Path(), func(w http.ResponseWriter, r *http.Request) { op.Serve(w, r, b) })
 	}
 	server := &http.Server{Handler: mux, BaseContext: func(net.Listener) context.Context { return ctx }, ReadHeaderTimeout: time.Minute}
 	go func() { _ = server.Serve(listener) }() // returns only when closed
@@ -49,20 +49,43 @@ func Serve(ctx context.Context, b *Backend) (stop func() error, err error) {
 	}, nil
 }
 
-func (op Op[In, Out]) mount(mux *http.ServeMux, b *Backend) {
-	mux.HandleFunc("POST /"+op.Name, func(w http.ResponseWriter, r *http.Request) {
-		var in In
-		var out Out
-		err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxInputSize)).Decode(&in)
-		if err == nil {
-			out, err = op.Do(r.Context(), b, in)
-		}
-		if err != nil {
-			http.Error(w, err.Error(), http.StatusUnprocessableEntity)
-			return
-		}
-		_ = json.NewEncoder(w).Encode(out) // fails only if the caller has gone
-	})
+// Served is any operation, as JSON over HTTP.
+type Served interface {
+	Path() string
+	Serve(http.ResponseWriter, *http.Request, *Backend)
+}
+
+// Path implements Served.
+func (op Op[In, Out]) Path() string { return "/" + op.Name }
+
+// Serve implements Served. An error goes as plain text.
+func (op Op[In, Out]) Serve(w http.ResponseWriter, r *http.Request, b *Backend) {
+	var in In
+	var out Out
+	err := json.NewDecoder(http.MaxBytesReader(w, r.Body, maxInputSize)).Decode(&in)
+	if err == nil {
+		out, err = op.Do(r.Context(), b, in)
+	}
+	if err != nil {
+		http.Error(w, err.Error(), http.StatusUnprocessableEntity)
+		return
+	}
+	w.Header().Set("Content-Type", "application/json")
+	_ = json.NewEncoder(w).Encode(out) // fails only if the caller has gone
+}
+
+// Session is a node that was started for some operations, or else the home whose node is running.
+type Session struct {
+	Started *Backend
+	Home    home.Home
+}
+
+// In runs the operation in a session.
+func (op Op[In, Out]) In(ctx context.Context, s Session, in In) (Out, error) {
+	if s.Started != nil {
+		return op.Do(ctx, s.Started, in)
+	}
+	return op.Call(ctx, s.Home, in)
 }
 
 func dial(ctx context.Context, h home.Home) (net.Conn, error) {
@@ -81,7 +104,7 @@ func (op Op[In, Out]) Call(ctx context.Context, h home.Home, in In) (out Out, er
 	if err != nil {
 		return out, err
 	}
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://node/"+op.Name, bytes.NewReader(body))
+	request, err := http.NewRequestWithContext(ctx, http.MethodPost, "http://node"+op.Path(), bytes.NewReader(body))
 	if err != nil {
 		return out, err
 	}

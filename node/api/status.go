@@ -30,11 +30,13 @@ type StatusResult struct {
 	Addrs        []string               `json:"addrs"`
 	Reachability discovery.Reachability `json:"reachability"`
 	// Gateway and Monitor are the URLs of its web port and of its metrics, if those are open.
-	Gateway   string `json:"gateway,omitempty"`
-	Monitor   string `json:"monitor,omitempty"`
-	Peers     int    `json:"peers"`
-	Offers    int    `json:"offers"`
-	Questions int    `json:"questions"`
+	Gateway string `json:"gateway,omitempty"`
+	Monitor string `json:"monitor,omitempty"`
+	// Dashboard says that it serves one. Its link is a secret, and so is not here.
+	Dashboard bool `json:"dashboard,omitempty"`
+	Peers     int  `json:"peers"`
+	Offers    int  `json:"offers"`
+	Questions int  `json:"questions"`
 	// Identity is a seller's in the ERC-8004 registry, once it has one.
 	Identity *identity.Identity `json:"identity,omitempty"`
 	// Forecasts is those of its own that it has not seen the end of.
@@ -76,7 +78,7 @@ type OwnForecast struct {
 var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context, b *Backend, _ None) (StatusResult, error) {
 	status := StatusResult{
 		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Monitor: b.Monitor, Retired: b.Retirement.Retired(),
-		ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Reachability: b.Swarm.Reachability(), Problems: list(b.Keeper.Problems()),
+		Dashboard: b.Links.Private != "", ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Reachability: b.Swarm.Reachability(), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }
 	wallet, offline := readWallet(ctx, b)

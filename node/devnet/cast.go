@@ -28,7 +28,7 @@ const (
 // The first sentinel publishes the rounds, and the second the questions that linger.
 var sentinelNames = []string{"north", "east", "west"}
 
-const brokerName, patronName = "heron", "patron"
+const brokerName, patronName, visitorName = "heron", "patron", "visitor"
 
 // The pundits differ in what accuracy is worth to them, in their base price, and in their stake.
 var pundits = []struct {
@@ -64,7 +64,7 @@ func (f folder) cast(season source.Season) ([]member, error) {
 	var members []member
 	var errs []error
 	add := func(folder string, config home.Config) {
-		m, err := openMember(home.Home(filepath.Join(f.dir, "agents", folder)), config)
+		m, err := openMember(f.home(folder), config)
 		members, errs = append(members, m), append(errs, err)
 	}
 	for _, name := range sentinelNames {
@@ -75,6 +75,9 @@ func (f folder) cast(season source.Season) ([]member, error) {
 		config.Source.Name = desk.Name
 		add(fmt.Sprintf("informant-%d", i+1), config) // a panel's names may be no good as paths
 	}
+	visitor := home.DefaultConfig()
+	visitor.Name = visitorName
+	add(visitorName, visitor)
 	add(patronName, agent(protocol.PlainBuyer, patronName))
 	add(brokerName, agent(protocol.Broker, brokerName))
 	for _, p := range pundits {
@@ -85,6 +88,8 @@ func (f folder) cast(season source.Season) ([]member, error) {
 	}
 	return members, errors.Join(errs...)
 }
+
+func (f folder) home(name string) home.Home { return home.Home(filepath.Join(f.dir, "agents", name)) }
 
 func openMember(h home.Home, config home.Config) (m member, err error) {
 	m.Home = h

@@ -21,7 +21,9 @@ import (
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/devchain"
 	"github.com/credence/credence/node"
+	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/node/web"
 	"github.com/credence/credence/protocol"
 )
 
@@ -43,13 +45,14 @@ type Options struct {
 // devnet is one run.
 type devnet struct {
 	folder
-	season  source.Season
-	chain   *devchain.Chain
-	nodes   []*node.Node
-	patron  *node.Node // hires the broker, and is not among those
-	you     member
-	gateway string
-	log     *slog.Logger
+	season             source.Season
+	chain              *devchain.Chain
+	nodes              []*node.Node
+	patron             *node.Node // hires the broker, and is not among those
+	visitor            *node.Node // buys from the dashboard, and is not either
+	you                member
+	gateway, dashboard string
+	log                *slog.Logger
 	// closers are run in reverse.
 	closers []func() error
 }
@@ -142,7 +145,8 @@ func (d *devnet) startChain(ctx context.Context) error {
 
 // portOf reads the URL of one of our own loopback listeners.
 func portOf(url string) int {
-	return int(netip.MustParseAddrPort(strings.TrimPrefix(url, "http://")).Port())
+	address, _, _ := strings.Cut(strings.TrimPrefix(url, "http://"), "/")
+	return int(netip.MustParseAddrPort(address).Port())
 }
 
 // fund pays whoever has no USDC, which at first is everyone.
@@ -158,7 +162,11 @@ func (d *devnet) fund(ctx context.Context, members []member) error {
 	}
 	grants := []devchain.Grant{{To: d.you.Address, USDC: devchain.FaucetUSDC}}
 	for _, m := range members {
-		grants = append(grants, devchain.Grant{To: m.Address, USDC: agentFunds, Gas: true})
+		grant := devchain.Grant{To: m.Address, USDC: agentFunds, Gas: true}
+		if m.Home == d.home(visitorName) {
+			grant.USDC, grant.Gas = devchain.FaucetUSDC, false
+		}
+		grants = append(grants, grant)
 	}
 	for _, grant := range grants {
 		balance, err := client.Balance(ctx, head, grant.To)
@@ -177,6 +185,9 @@ func (d *devnet) fund(ctx context.Context, members []member) error {
 
 func (d *devnet) play(ctx context.Context, members []member, options Options, ready chan<- struct{}) error {
 	if err := d.startSwarm(ctx, members); err != nil {
+		return err
+	}
+	if err := d.openDashboard(ctx); err != nil {
 		return err
 	}
 	teller := newNarrator(d, options.OnEvent)
@@ -243,12 +254,31 @@ func (d *devnet) startNode(ctx context.Context, m member) (*node.Node, error) {
 		return nil, err
 	}
 	d.onClose(started.Close)
-	if m.Config.Role == protocol.PlainBuyer {
+	switch m.Home {
+	case d.home(patronName):
 		d.patron = started
-	} else {
+	case d.home(visitorName):
+		d.visitor = started
+	default:
 		d.nodes = append(d.nodes, started)
 	}
 	return started, nil
+}
+
+// openDashboard opens one for all, which looks through the visitor's eyes first.
+func (d *devnet) openDashboard(ctx context.Context) error {
+	views := []*api.Backend{d.visitor.Backend, d.patron.Backend}
+	for _, n := range d.nodes {
+		views = append(views, n.Backend)
+	}
+	port, err := web.Open(ctx, fmt.Sprintf("127.0.0.1:%d", d.port(ctx, "dashboard")), views...)
+	if err != nil {
+		return err
+	}
+	port.Start()
+	d.onClose(port.Close)
+	d.dashboard, d.Ports["dashboard"] = port.URL, portOf(port.URL)
+	return d.save()
 }
 
 // Ready is what a visitor needs to know.
@@ -257,7 +287,8 @@ type Ready struct {
 	Network string `json:"network"`
 	Home    string `json:"home"`
 	RPC     string `json:"rpc"`
-	// Gateway is the URL of one pundit's web port.
+	// Dashboard is a link with its token, and Gateway the URL of one pundit's web port.
+	Dashboard string           `json:"dashboard"`
 	Gateway   string           `json:"gateway"`
 	ChainID   protocol.ChainID `json:"chain_id"`
 	Simulated bool             `json:"simulated"`
@@ -277,7 +308,7 @@ type Agent struct {
 
 func (d *devnet) describe(question protocol.Signed[protocol.Question]) Ready {
 	ready := Ready{
-		Network: d.networkPath(), Home: string(d.you.Home), RPC: d.chain.Config.RPC, Gateway: d.gateway, ChainID: d.ChainID,
+		Network: d.networkPath(), Home: string(d.you.Home), RPC: d.chain.Config.RPC, Dashboard: d.dashboard, Gateway: d.gateway, ChainID: d.ChainID,
 		Simulated: d.Seed != 0, Question: question.ID(), Text: question.Body().Text,
 	}
 	for _, n := range slices.Insert(slices.Clone(d.nodes), len(d.nodes)-len(pundits), d.patron) {

@@ -1,5 +1,5 @@
 // Package gateway is a seller's web port: the handler that serves peers, for
-// any x402 client, and a list of what is on sale.
+// any x402 client, the same services as MCP tools, and a list of what is on sale.
 package gateway
 
 import (
@@ -76,6 +76,7 @@ func Open(ctx context.Context, parts Parts) (*Gateway, error) {
 	}
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", parts.list)
+	mux.Handle(ToolsPath, parts.tools())
 	mux.Handle("/", parts.Seller.Handler(parts.Shop))
 	g.server = &http.Server{
 		Handler: forBrowsers(mux), BaseContext: func(net.Listener) context.Context { return ctx },
@@ -110,6 +111,8 @@ type Listing struct {
 	Name     string           `json:"name"`
 	Role     protocol.Role    `json:"role"`
 	Services []payment.Listed `json:"services"`
+	// MCP is the path at which they are tools.
+	MCP string `json:"mcp"`
 	// Questions is some that the services take, the last to close first.
 	Questions []Question `json:"questions"`
 }
@@ -124,18 +127,20 @@ type Question struct {
 }
 
 func (p Parts) list(w http.ResponseWriter, r *http.Request) {
-	listing := Listing{p.Shop.Signer.Address(), p.Offer.Name, p.Offer.Role, p.Seller.List(p.Shop, r), []Question{}}
-	for _, question := range p.Board.Questions() {
-		if q := question.Body(); p.answers(r.Context(), question) {
-			listing.Questions = append(listing.Questions, Question{question.ID(), q.Text, q.Outcomes, q.Domain, q.Closes})
-		}
-		if len(listing.Questions) == maxListed {
-			break
-		}
-	}
+	listing := Listing{p.Shop.Signer.Address(), p.Offer.Name, p.Offer.Role, p.Seller.List(p.Shop, r), ToolsPath, p.questions(r.Context())}
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Cache-Control", "no-store")
 	_ = json.NewEncoder(w).Encode(listing) // fails only if the client has gone
+}
+
+func (p Parts) questions(ctx context.Context) []Question {
+	listed := []Question{}
+	for _, question := range p.Board.Questions() {
+		if q := question.Body(); len(listed) < maxListed && p.answers(ctx, question) {
+			listed = append(listed, Question{question.ID(), q.Text, q.Outcomes, q.Domain, q.Closes})
+		}
+	}
+	return listed
 }
 
 // answers reports whether some service would give a quote on a question now.

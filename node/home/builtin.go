@@ -11,13 +11,13 @@ import (
 
 // builtIn is a public network that the program knows by name. None has a peer or a publisher of ours.
 type builtIn struct {
-	name    string
-	chain   chain.Config
-	faucets []string
+	name, explorer string
+	chain          chain.Config
+	faucets        []string
 }
 
 var builtIns = []builtIn{{
-	name: "base-sepolia",
+	name: "base-sepolia", explorer: "https://sepolia.basescan.org",
 	chain: chain.Config{
 		ID: 84532, RPC: "https://sepolia.base.org", FallbackRPC: []string{"https://base-sepolia-rpc.publicnode.com"},
 		BlockTime: 2 * time.Second, Confirmations: 5, CoinPrice: chain.UsualCoinPrice, LogRange: 200,
@@ -25,7 +25,7 @@ var builtIns = []builtIn{{
 	},
 	faucets: []string{"USDC from https://faucet.circle.com", "gas, which a plain buyer does not need, from any Base Sepolia ETH faucet"},
 }, {
-	name: "arc-testnet",
+	name: "arc-testnet", explorer: "https://testnet.arcscan.app",
 	chain: chain.Config{
 		ID: 5042002, RPC: "https://rpc.testnet.arc.io", FallbackRPC: []string{"https://rpc.drpc.testnet.arc.io", "https://rpc.testnet.arc.network"},
 		// Its blocks come twice a second and are final. A public server takes longer than that to get a transaction into one.
@@ -75,6 +75,9 @@ func (n Network) Name() string {
 
 // Faucets says where to get test money on a public testnet.
 func (n Network) Faucets() []string { return n.builtIn().faucets }
+
+// Explorer is the URL of a public testnet's block explorer, which has each transaction under /tx/ and each account under /address/.
+func (n Network) Explorer() string { return n.builtIn().explorer }
 
 // Via has a network use one RPC server alone, if one is given. One on this machine
 // is taken for a rehearsal, which has no business in the public DHT.

@@ -48,6 +48,7 @@ type Config struct {
 	ReportPrice Amount   `toml:"report_price"`
 	Feedback    bool     `toml:"feedback"`
 
+	Dashboard   Dashboard   `toml:"dashboard"`
 	Facilitator *URL        `toml:"facilitator"`
 	Web         Web         `toml:"web"`
 	BuyFrom     []WebSource `toml:"buy_from"`
@@ -81,6 +82,7 @@ const (
 func DefaultConfig() Config {
 	return Config{
 		Listen:      []string{"/ip4/127.0.0.1/tcp/0"},
+		Dashboard:   Dashboard{Listen: "127.0.0.1:0"},
 		Worth:       Amount{protocol.USDC / 2},
 		ReportPrice: Amount{protocol.USDC / 20},
 		Verdicts:    Verdicts{MaxSize: Amount{review.UsualMaxSize}},
@@ -173,7 +175,7 @@ func (c Config) Validate() error {
 			return err
 		}
 	}
-	return cmp.Or(c.validateSource(), c.validateModel(), c.validateReview(), c.Broker.validate(), c.validateWeb(), c.validateWebSources())
+	return cmp.Or(c.validateSource(), c.validateModel(), c.validateReview(), c.Broker.validate(), c.Dashboard.validate(), c.validateWeb(), c.validateWebSources())
 }
 
 // Unused refuses what the role would ignore, as its operator must have meant another.
@@ -259,6 +261,12 @@ per_day = {{.Caps.PerDay.Decimal}}
 locked = {{.Caps.Locked.Decimal}}
 # The most that it sells through channels before it claims on chain; 0 takes none.
 unclaimed = {{.Caps.Unclaimed.Decimal}}
+
+# The dashboard, whose link "credence dashboard" prints. listen is on this machine, and "" turns it off.
+# public is a second port, for anyone, which shows only what is public anyway.
+# [dashboard]
+# listen = "127.0.0.1:8480"
+# public = "0.0.0.0:8481"
 
 # A web port, where any x402 client can buy. Beyond loopback it needs tls_cert
 # and tls_key, or the proxy_url of a proxy that does TLS for it.

@@ -20,6 +20,22 @@ type Web struct {
 	SolePayee bool   `toml:"sole_payee"`
 }
 
+// Dashboard is the addresses of the operator's own, and of one for anyone. An empty one is off.
+type Dashboard struct {
+	Listen string `toml:"listen"`
+	Public string `toml:"public"`
+}
+
+func (d Dashboard) validate() error {
+	if host, _, _ := net.SplitHostPort(d.Listen); d.Listen != "" && !IsLoopback(host) {
+		return errors.New(`the dashboard can spend, so listen under [dashboard] must be a loopback address and a port, like "127.0.0.1:8480"; to show others a page, set public`)
+	}
+	if _, _, err := net.SplitHostPort(d.Public); d.Public != "" && err != nil {
+		return fmt.Errorf("public under [dashboard]: %.80q is not an address and a port; write it like \"0.0.0.0:8481\"", d.Public)
+	}
+	return nil
+}
+
 // WebSource is an x402 URL to buy from.
 type WebSource struct {
 	Name    string            `toml:"name"`
@@ -73,6 +89,9 @@ func IsLoopback(host string) bool {
 	ip, err := netip.ParseAddr(host)
 	return strings.EqualFold(host, "localhost") || (err == nil && ip.IsLoopback())
 }
+
+// AskedAsLoopback reports that of a request's Host. A web page can point its own name at loopback, and would then read the reply.
+func AskedAsLoopback(host string) bool { return IsLoopback((&url.URL{Host: host}).Hostname()) }
 
 func (c Config) validateWeb() error {
 	w := c.Web

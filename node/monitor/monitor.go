@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"net"
 	"net/http"
-	"net/url"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
@@ -48,8 +47,7 @@ func (m *Monitor) Close() error { return discovery.StopServer(m.server) }
 
 func (m *Monitor) withStatus(serve func(http.ResponseWriter, *http.Request, api.StatusResult)) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
-		// A web page can point its own name at loopback, and would then read the reply.
-		if !home.IsLoopback((&url.URL{Host: r.Host}).Hostname()) {
+		if !home.AskedAsLoopback(r.Host) {
 			http.Error(w, "ask for it as localhost", http.StatusForbidden)
 			return
 		}
