@@ -44,6 +44,7 @@ type Directory struct {
 	records        store.Records
 	savedOffers    store.Table[offer]
 	savedQuestions store.Table[question]
+	domains        store.Table[protocol.Domain]
 
 	follows atomic.Pointer[[]protocol.Address]
 
@@ -66,6 +67,7 @@ func OpenDirectory(db *store.DB, network protocol.Network, follows []protocol.Ad
 		added:          store.NewTable[protocol.Address](db, "discovery/follows"),
 		savedOffers:    store.NewTable[offer](db, "discovery/offers"),
 		savedQuestions: store.NewTable[question](db, "discovery/questions"),
+		domains:        store.NewTable[protocol.Domain](db, "discovery/domains"),
 		offers:         map[protocol.Address]offer{},
 		questions:      map[protocol.ID]question{},
 		quotas:         map[protocol.Address]int{},
@@ -161,7 +163,11 @@ func (d *Directory) admitQuestion(q question) error {
 func (d *Directory) keepQuestion(q question) {
 	id := q.ID()
 	d.unsaved = append(append(d.unsaved, d.savedQuestions.Put(id[:], q), d.records.Keep(q.Bytes())), d.records.Publish(id)...)
+	d.unsaved = append(d.unsaved, d.domains.Put(store.Key(q.Body().Domain), q.Body().Domain))
 }
+
+// Domains is those of all the questions that it has ever listed, in order. The chain has only their hashes.
+func (d *Directory) Domains() ([]protocol.Domain, error) { return d.domains.All() }
 
 func (d *Directory) holdQuestion(q question) {
 	quota, _ := d.quotaOf(q)

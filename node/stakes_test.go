@@ -205,7 +205,7 @@ func TestAPunditsPriceRisesWithItsRecord(t *testing.T) {
 	itself.Do(seal...)
 	w.Advance(time.Hour)
 	publisher.Do(attest...)
-	publisher.Do(open...)
+	_ = publisher.Sender.Send(t.Context(), open...) // the pundit may have been quicker with some
 	const top = 5 * home.OpinionPrice / 2
 	w.until("its new offer", func() bool {
 		offer, live := late.Swarm.Directory.Offer(pundit.Address)

@@ -4,7 +4,6 @@ import (
 	"crypto/x509"
 	"encoding/json"
 	"encoding/pem"
-	"fmt"
 	"net/http"
 	"net/http/httptest"
 	"net/http/httputil"
@@ -113,20 +112,7 @@ func (w *world) close(a *agent) api.CloseResult {
 
 func TestNodesMoveToAChannelOverLibp2pAndTheReceiptsCheckOut(t *testing.T) {
 	w := newWorld(t)
-	seller := w.add(protocol.Informant, nil)
-	buyer := w.buyerFrom(seller.Address)
-	w.Grant(buyer.Address, 0, true)
-	w.until("the question", func() bool { return len(seller.Swarm.Directory.Questions()) == 1 })
-	offer, _ := buyer.Swarm.Directory.Offer(seller.Address)
-	root, err := buyer.Swarm.Reach(t.Context(), offer)
-	require.NoError(t, err)
-	for i := range 4 {
-		_, err := buyer.Buyer.Buy(t.Context(), payment.Order{
-			Seller: seller.Address, URL: payment.ServiceURL(root, protocol.EvidenceService), Service: protocol.EvidenceService,
-			Request: fmt.Appendf(nil, `{"question":%q,"try":%d}`, w.question.ID(), i), MaxPrice: protocol.USDC,
-		})
-		require.NoError(t, err)
-	}
+	buyer, seller := w.buyOften(4)
 	asked, err := api.Ask.Do(t.Context(), buyer.Backend, api.AskInput{Question: w.question.ID().String(), From: seller.Address.Hex()})
 	require.NoError(t, err)
 	newest := func() api.Payment {

@@ -392,7 +392,7 @@ func (b *bank) audit() {
 	var earned, spent protocol.Money
 	for _, s := range b.sellers {
 		shops[s.Address()] = s.shop
-		require.Equal(t, paid(t, s.seller.Book), b.Balance(s.Address()), "a seller's journal and its wallet")
+		require.Equal(t, summed(t, s.seller.Book), b.Balance(s.Address()), "a seller's journal and its wallet")
 		earned += b.Balance(s.Address())
 		for _, sale := range entries(t, s.seller.Book) {
 			if sale.State == payment.Paid {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -226,6 +227,10 @@ func TestSmartWalletsThatFailOnlyInABlockCostABoundedAmountOfGas(t *testing.T) {
 	tr.Mine(chain.Call{To: cheat.address, Data: contracts.NewSmartWallet().PackTurnTwoFaced()})
 	tr.catchUp()
 	require.Regexp(t, "^402 .*pending", tr.shop.pay(t.Context(), "a", withSecret(cheat.exact())).text)
+	// A transaction on its way counts at its limit, and may then cost less.
+	tr.until("the allowance to be lost", 0, func() bool {
+		return tr.shop.Sender.Idle() && errors.Is(tr.shop.Sender.Vet(t.Context(), cheat.address, chain.Call{}), chain.ErrWary) && tr.shop.Sender.Idle()
+	})
 	require.Regexp(t, "^503 ", tr.shop.pay(t.Context(), "b", cheat.exact()).text)
 	require.EqualValues(t, 1, tr.shop.runs.Load())
 	tr.buy("keys are served as before")

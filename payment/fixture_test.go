@@ -215,6 +215,20 @@ func paid(t *testing.T, book payment.Book) (sum protocol.Money) {
 	return sum
 }
 
+// summed is paid, for a journal at rest, whose sums must say the same.
+func summed(t *testing.T, book payment.Book) (total protocol.Money) {
+	t.Helper()
+	sums, err := book.Sums(0)
+	require.NoError(t, err)
+	for _, sum := range sums {
+		total += sum.Amount
+	}
+	ever, err := book.PaidSince(0)
+	require.NoError(t, err)
+	require.Equal(t, []protocol.Money{total, total}, []protocol.Money{paid(t, book), ever.Amount}, "its entries, and its sums by the hour")
+	return total
+}
+
 // A mode is one of the paths that a payment can take.
 type mode struct {
 	name   string
@@ -347,7 +361,7 @@ func (tr *trade) requirePaid(purchases int) {
 	})
 	want := protocol.Money(purchases) * price
 	require.Equal(tr.t, []protocol.Money{want, want, want, want, want}, []protocol.Money{
-		funds - tr.Balance(tr.buyer.Address()), tr.Balance(tr.shop.payee()), paid(tr.t, tr.buyer.Book), paid(tr.t, tr.shop.seller.Book), tr.buyer.Spent(),
+		funds - tr.Balance(tr.buyer.Address()), tr.Balance(tr.shop.payee()), summed(tr.t, tr.buyer.Book), summed(tr.t, tr.shop.seller.Book), tr.buyer.Spent(),
 	}, "the buyer's loss, the seller's gain, their journals, and the budget")
 	require.Zero(tr.t, tr.buyer.Locked())
 }

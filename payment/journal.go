@@ -70,6 +70,7 @@ type journal struct {
 	names   store.Table[store.Key] // the latest entry with each name
 	open    store.Table[store.Key] // entries that are not final, or not yet in a sum
 	sums    store.Table[Sum]       // by day, peer and channel
+	hours   store.Table[Sum]       // by hour, with all peers
 	summing sync.Mutex
 	serial  atomic.Uint64
 	editing store.Locks
@@ -89,6 +90,7 @@ func openJournal[S Scheme](db *store.DB, side string, schemes []S) (*journal, er
 		names:   store.NewCompactTable[store.Key](db, "payment/"+side+"/names"),
 		open:    store.NewCompactTable[store.Key](db, "payment/"+side+"/open"),
 		sums:    store.NewCompactTable[Sum](db, "payment/"+side+"/sums"),
+		hours:   store.NewCompactTable[Sum](db, "payment/"+side+"/hours"),
 		live:    map[Serial]Entry{},
 	}
 	j.serial.Store(rand.Uint64() >> 1) // so that no two runs overlap
@@ -141,7 +143,7 @@ func (j *journal) note(entry Entry) {
 	defer j.mu.Unlock()
 	if entry.Final {
 		delete(j.live, entry.Serial)
-		j.ended = append(j.ended, ended{entry.key(), entry.Sum()})
+		j.ended = append(j.ended, ended{entry.key(), entry.Time, entry.Sum()})
 	} else {
 		j.live[entry.Serial] = entry
 	}

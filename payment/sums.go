@@ -1,6 +1,7 @@
 package payment
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -45,10 +46,11 @@ func (s Sum) plus(other Sum) Sum {
 }
 
 // ended is a final entry that is still listed as open. The write that adds it
-// to its day's sum also ends that, so it counts once through any crash.
+// to its day's and its hour's sums also ends that, so it counts once through any crash.
 type ended struct {
-	key store.Key
-	sum Sum
+	key  store.Key
+	time protocol.Time
+	sum  Sum
 }
 
 // addUp does so for all that there are, off the path of any purchase.
@@ -74,21 +76,39 @@ func (j *journal) addUp() error {
 }
 
 func (j *journal) summed(batch []ended) (ops []store.Op, _ error) {
-	paid := map[string]Sum{}
+	days, hours := map[string]Sum{}, map[string]Sum{}
 	for _, e := range batch {
 		if ops = append(ops, j.open.Delete(e.key)); e.sum.State == Paid {
-			key := string(e.sum.key())
-			paid[key] = e.sum.plus(paid[key])
+			day, hour := string(e.sum.key()), string(store.Hour(e.time))
+			days[day], hours[hour] = e.sum.plus(days[day]), hours[hour].plus(e.sum)
 		}
 	}
-	for key, sum := range paid {
-		before, _, err := j.sums.Get(store.Key(key))
+	byDay, first := added(j.sums, days)
+	byHour, second := added(j.hours, hours)
+	return slices.Concat(ops, byDay, byHour), cmp.Or(first, second)
+}
+
+func added(table store.Table[Sum], more map[string]Sum) (ops []store.Op, _ error) {
+	for key, sum := range more {
+		before, _, err := table.Get(store.Key(key))
 		if err != nil {
 			return nil, err
 		}
-		ops = append(ops, j.sums.Put(store.Key(key), sum.plus(before)))
+		ops = append(ops, table.Put(store.Key(key), sum.plus(before)))
 	}
 	return ops, nil
+}
+
+// unsummed visits the entries that are in no sum yet. It needs j.summing.
+func (j *journal) unsummed(visit func(protocol.Time, Sum)) {
+	j.mu.Lock()
+	defer j.mu.Unlock()
+	for _, e := range j.ended {
+		visit(e.time, e.sum)
+	}
+	for _, entry := range j.live {
+		visit(entry.Time, entry.Sum())
+	}
 }
 
 // reopen lists every entry as open if none has been added up, as in a store that kept no sums.
@@ -114,13 +134,26 @@ func (b Book) Sums(from protocol.Time) ([]Sum, error) {
 	j.summing.Lock()
 	defer j.summing.Unlock()
 	sums, err := j.sums.List(store.Range{From: store.Number(from)})
-	j.mu.Lock()
-	defer j.mu.Unlock()
-	for _, e := range j.ended {
-		sums = append(sums, e.sum)
-	}
-	for _, entry := range j.live {
-		sums = append(sums, entry.Sum())
-	}
+	j.unsummed(func(_ protocol.Time, sum Sum) { sums = append(sums, sum) })
 	return slices.DeleteFunc(sums, func(s Sum) bool { return s.State == Unpaid || s.Day < from }), err
+}
+
+// PaidSince counts and adds up the paid ones from some time on. It reads single entries only of the first hour.
+func (b Book) PaidSince(from protocol.Time) (paid Sum, _ error) {
+	j, whole := b.journal, max(from-from%protocol.Time(time.Hour/time.Second), 0).Add(time.Hour)
+	count := func(sum Sum) {
+		if sum.State == Paid {
+			paid = paid.plus(sum)
+		}
+	}
+	early := j.entries.Each(store.Range{From: store.Number(max(from, 0)), Before: store.Number(whole)}, func(e Entry) { count(e.Sum()) })
+	j.summing.Lock()
+	defer j.summing.Unlock()
+	j.unsummed(func(at protocol.Time, sum Sum) {
+		if at >= whole {
+			count(sum)
+		}
+	})
+	err := j.hours.Each(store.Range{From: store.Hour(whole)}, func(sum Sum) { paid = paid.plus(sum) })
+	return paid, cmp.Or(early, err)
 }

@@ -99,6 +99,15 @@ func (l *League) Rounds() (rounds []Round, err error) {
 	return rounds, err
 }
 
+// Decided is those of some domains that Rounds has a question in.
+func (l *League) Decided(domains []protocol.Domain) ([]protocol.Domain, error) {
+	seen, publishers := map[common.Hash]bool{}, l.publishers()
+	err := l.decisions.Each(store.Range{Reverse: true, Limit: Window}, func(d chain.Decision) {
+		seen[d.Domain] = seen[d.Domain] || slices.Contains(publishers, d.Publisher)
+	})
+	return slices.DeleteFunc(domains, func(d protocol.Domain) bool { return !seen[protocol.HashText(d)] }), err
+}
+
 // sum adds up the copy, as of about a block.
 func (l *League) sum(block uint64) (*summary, error) {
 	l.mu.Lock()

@@ -22,7 +22,7 @@ const (
 // Watched is a running node, for reads that its operator repeats.
 func (b *Backend) Watched() *Backend { return b.answering(watcher) }
 
-// Public is a running node, for anyone. Only Self, Pulse, Questions, Market, League,
+// Public is a running node, for anyone. Only Self, Pulse, Questions, Market, League, Domains,
 // History, Verify, ReadVerdict and ReadReport may be offered on it.
 func (b *Backend) Public() *Backend { return b.answering(stranger) }
 

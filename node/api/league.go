@@ -62,3 +62,10 @@ var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Co
 	}
 	return table, cmp.Or(err, failure, unread)
 }}
+
+// Domains lists those that League can be narrowed to, as far as the node knows their names.
+var Domains = Op[None, []protocol.Domain]{Name: "domains", do: func(_ context.Context, b *Backend, _ None) ([]protocol.Domain, error) {
+	known, err := b.Swarm.Directory.Domains()
+	decided, unread := b.Market.League.Decided(known)
+	return list(decided), cmp.Or(err, unread)
+}}

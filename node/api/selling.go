@@ -42,12 +42,11 @@ type Selling struct {
 
 func selling(b *Backend, wallet WalletResult) (*Selling, error) {
 	now, s := b.Follower.Now(), &Selling{Demand: b.Seller.Demand(), Why: []string{}}
-	var last protocol.Time
-	err := b.Seller.Since(now.Add(-24*time.Hour), func(sale payment.Entry) {
-		if sale.State == payment.Paid {
-			s.Sales, s.Earned, last = s.Sales+1, s.Earned+sale.Amount, sale.Time
-		}
-	})
+	const recent = 20
+	sold, err := b.Seller.PaidSince(now.Add(-24 * time.Hour))
+	latest, unread := b.Seller.Latest(recent)
+	busy := slices.ContainsFunc(latest, func(sale payment.Entry) bool { return sale.State == payment.Paid && now.Sub(sale.Time) <= time.Hour })
+	s.Sales, s.Earned, err = sold.Payments, sold.Amount, cmp.Or(err, unread)
 	s.Net = Net(s.Earned + wallet.Stakes.Refunded - wallet.Spent - wallet.GasCosts.Spent - wallet.Stakes.Forfeited)
 	switch {
 	case b.Retirement.Retired():
@@ -56,7 +55,7 @@ func selling(b *Backend, wallet WalletResult) (*Selling, error) {
 		s.Why = append(s.Why, "the node is not running; start it with `credence run`")
 	default:
 		offer := b.Offer()
-		if s.Prices = offer.Prices; now.Sub(last) > time.Hour || s.Trouble != "" {
+		if s.Prices = offer.Prices; !busy || s.Trouble != "" {
 			s.Why = whyUnsold(b, offer, wallet, s.Demand)
 		}
 	}

@@ -85,6 +85,7 @@ interface Ops {
   questions: [None, Question[]];
   market: [None, Seller[]];
   league: [{ domain?: string }, Standing[]];
+  domains: [None, string[]];
   history: [{ agent: string; limit: number }, PublicRecord];
   verify: [{ pasted: string }, Proof];
   "read-verdict": [CID, Verdict];

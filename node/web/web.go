@@ -47,7 +47,7 @@ type access struct {
 
 // offered leaves out all that no cap binds, or that cannot be undone.
 var offered = map[access][]api.Served{
-	{public: true}:              {api.Self, api.Pulse, api.Questions, api.Market, api.League, api.History, api.ReadVerdict, api.ReadReport},
+	{public: true}:              {api.Self, api.Pulse, api.Questions, api.Market, api.League, api.Domains, api.History, api.ReadVerdict, api.ReadReport},
 	{public: true, fresh: true}: {api.Verify},
 	{}:                          {api.Status, api.Wallet, api.Trust, api.Explain, api.Feed, api.Totals, api.Jobs},
 	{fresh: true}:               {api.Ask, api.Review, api.Report},

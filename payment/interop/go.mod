@@ -6,6 +6,7 @@ replace github.com/credence/credence => ../..
 
 require (
 	github.com/ethereum/go-ethereum v1.17.10
+	github.com/modelcontextprotocol/go-sdk v1.8.0
 	github.com/credence/credence v0.0.0
 	github.com/stretchr/testify v1.12.1
 	github.com/x402-foundation/x402/go/v2 v2.33.0
@@ -125,7 +126,6 @@ require (
 	github.com/minio/sha256-simd v1.0.1 // indirect
 	github.com/mitchellh/mapstructure v1.4.1 // indirect
 	github.com/mitchellh/pointerstructure v1.2.0 // indirect
-	github.com/modelcontextprotocol/go-sdk v1.8.0 // indirect
 	github.com/mr-tron/base58 v1.3.0 // indirect
 	github.com/multiformats/go-base32 v0.1.0 // indirect
 	github.com/multiformats/go-base36 v0.2.0 // indirect

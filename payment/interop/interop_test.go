@@ -15,9 +15,11 @@ import (
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/ethereum/go-ethereum/crypto"
+	"github.com/modelcontextprotocol/go-sdk/mcp"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	x402 "github.com/x402-foundation/x402/go/v2"
+	x402mcp "github.com/x402-foundation/x402/go/v2/mcp"
 	v1client "github.com/x402-foundation/x402/go/v2/mechanisms/evm/exact/v1/client"
 
 	"github.com/credence/credence/chain"
@@ -115,6 +117,7 @@ func TestOnADevnet(t *testing.T) {
 	for name, test := range map[string]func(world, devnet.Ready, protocol.Scheme){
 		"the TypeScript client buys from us": typeScriptBuys,
 		"the Go client buys from us":         goBuys,
+		"the MCP client buys from us":        mcpBuys,
 		"we buy from the Go server":          weBuy,
 	} {
 		for _, scheme := range schemes {
@@ -179,6 +182,37 @@ func goBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
 		require.True(w, refunded.Success)
 	}
 	require.Equal(w, -protocol.Money(purchases)*newcomersPrice, w.gain(key))
+}
+
+func mcpBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
+	transport := &mcp.StreamableClientTransport{Endpoint: ready.Gateway + w.listing(ready.Gateway).MCP}
+	session, err := mcp.NewClient(&mcp.Implementation{Name: "test"}, nil).Connect(w.Context(), transport, nil)
+	require.NoError(w, err)
+	defer func() { require.NoError(w, session.Close()) }()
+	key := w.funded(false)
+	official := interop.NewClient(w.signer(key), scheme, 0, nil)
+	client := x402mcp.NewX402MCPClient(session, official.Payments, x402mcp.Options{})
+
+	free, err := client.CallTool(w.Context(), "questions", map[string]any{})
+	require.NoError(w, err)
+	require.Contains(w, free.Content[0].Text, ready.Question.String())
+	refused, err := client.CallTool(w.Context(), "opinion", map[string]any{"question": "nonsense"})
+	require.NoError(w, err)
+	require.True(w, refused.IsError && !refused.PaymentMade)
+
+	for range 2 {
+		paid, err := client.CallTool(w.Context(), "opinion", map[string]any{"question": ready.Question.String()})
+		require.NoError(w, err)
+		require.True(w, paid.PaymentMade && !paid.IsError && paid.PaymentResponse.Success, "%+v", paid)
+		forecast, err := protocol.Verify[protocol.Forecast](w.client.Network(), []byte(paid.Content[0].Text))
+		require.NoError(w, err)
+		require.Equal(w, ready.Question, forecast.Body().Question)
+	}
+	if scheme == protocol.BatchSettlement {
+		_, err := official.Channels.Refund(w.Context(), w.listing(ready.Gateway).Services[0].URL, nil)
+		require.NoError(w, err)
+	}
+	require.Equal(w, -2*newcomersPrice, w.gain(key))
 }
 
 func weBuy(w world, ready devnet.Ready, scheme protocol.Scheme) {

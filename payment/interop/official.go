@@ -95,6 +95,7 @@ func NewServer(seller *Signer, facilitator Facilitator, scheme protocol.Scheme, 
 // Client is the SDK's, for one scheme.
 type Client struct {
 	*http.Client
+	Payments *x402.X402Client
 	Channels *channelclient.BatchSettlementEvmScheme
 }
 
@@ -112,7 +113,7 @@ func NewClient(buyer *Signer, scheme protocol.Scheme, deposit protocol.Money, tr
 	} else {
 		client.Register(networkOf(buyer.on), channels)
 	}
-	return Client{Paying(client, transport), channels}
+	return Client{Paying(client, transport), client, channels}
 }
 
 // Paying is an HTTP client that pays as an x402 client does.

@@ -2,7 +2,7 @@
 
 import { call, news, session, takeToken, to } from "./client.js";
 import { h, nodesOf, patch } from "./dom.js";
-import { about, brief, capital } from "./format.js";
+import { brief, capital, usdc } from "./format.js";
 import { partsFor, repeat } from "./live.js";
 import { empty, failure, field, heading, link, named, notice, prose } from "./parts.js";
 import { agentPage } from "./pages/agent.js";
@@ -55,14 +55,30 @@ function show() {
   const content = !page ? [heading("No such page", null), empty("That address leads nowhere.", link("league", "Go to the league"))]
     : page.private && !views.private ? [heading(capital(name), null), empty("This page is private.", views.public ? "Only the node's operator can see it." : prose(unlocking))]
     : page.draw({ id, query, ...partsFor(visit.signal) });
+  const place = `${path} ${query.get("before")}`;
+  if (place === shown) keepPlace(visit.signal);
+  else part("page").style.minHeight = "";
   part("page").replaceChildren(...nodesOf(content));
   document.title = `${capital(name)} · Credence`;
   patch(part("nav"), [...pages].filter(([, p]) => !p.under && !(p.private && views.public)).map(([other]) =>
     h("a", { href: to(other), "aria-current": other === (page?.under ?? name) && "page" }, capital(other))));
-  part("nav").querySelector("[aria-current]")?.scrollIntoView({ block: "nearest", inline: "center" });
-  if (shown && shown !== path) focusPage();
-  shown = path;
+  if (shown && shown !== place) focusPage();
+  shown = place;
   if (before !== session.self) watchNode();
+}
+
+/** Holds the scroll while the same page loads again, and gives the focus back to the link that had it. @param {AbortSignal} signal */
+function keepPlace(signal) {
+  const page = part("page"), href = page.querySelector("a:focus")?.getAttribute("href");
+  page.style.minHeight = `${page.offsetHeight}px`;
+  const watcher = new MutationObserver(() => {
+    if (page.querySelector(".loading")) return;
+    [...page.querySelectorAll("a")].find((a) => a.getAttribute("href") === href)?.focus({ preventScroll: true });
+    page.style.minHeight = "";
+    watcher.disconnect();
+  });
+  watcher.observe(page, { childList: true, subtree: true });
+  signal.addEventListener("abort", () => watcher.disconnect());
 }
 
 function focusPage() {
@@ -101,7 +117,7 @@ function showViewer() {
 function showVitals() {
   const { self, beat, views } = session, { status, lost } = vitals;
   patch(part("vitals"), [
-    status?.usdc && h("p", {}, h("strong", {}, about(status.usdc)), " USDC"),
+    status?.usdc && h("p", {}, h("strong", {}, usdc(status.usdc))),
     !views.private && h("p", {}, "Public view"),
     h("p", "hint", h("span", { class: lost ? "pulse lost" : "pulse", "aria-hidden": "true" }), lost ? "Offline" : `${self.network ?? `chain ${self.chain_id}`} · block ${beat.block.toLocaleString("en")}`),
   ]);

@@ -81,8 +81,12 @@ export function running(rows, now) {
 /** @typedef {{from: Address, to: Address, amount: number}} Flow */
 
 /** Payers on the left and payees on the right, joined by bands as wide as the money. @param {Flow[]} flows @param {(agent: Address) => string} nameOf */
-export function sankey(flows, nameOf) {
-  const [width, margin, gap, least, depth] = [820, 190, 8, 12, 260], total = flows.reduce((sum, f) => sum + f.amount, 0), thick = (/** @type {number} */ amount) => (depth * amount) / total;
+export const sankey = (flows, nameOf) => h("div", { role: "img", "aria-label": "Who paid whom; the table below has the largest" },
+  bandsAt({ name: "roomy", width: 820, margin: 190, letters: 18 }, flows, nameOf), bandsAt({ name: "cramped", width: 330, margin: 104, letters: 8 }, flows, nameOf));
+
+/** @param {{name: string, width: number, margin: number, letters: number}} size @param {Flow[]} flows @param {(agent: Address) => string} nameOf */
+function bandsAt({ name, width, margin, letters }, flows, nameOf) {
+  const [gap, least, depth] = [8, 12, 260], total = flows.reduce((sum, f) => sum + f.amount, 0), thick = (/** @type {number} */ amount) => (depth * amount) / total;
   const side = (/** @type {"from" | "to"} */ end) => {
     /** @type {Map<Address, number>} */
     const sums = new Map();
@@ -105,8 +109,7 @@ export function sankey(flows, nameOf) {
   const posts = [payers, payees].map((s, right) => s.posts.map((p, i) => [
     svg("rect", { class: right ? "post" : `post hue${i % 6}`, x: right ? width - margin : margin - 6, y: p.y, width: 6, height: Math.max(thick(p.amount), 1.5) }),
     svg("text", { x: right ? width - margin + 12 : margin - 12, y: p.y + thick(p.amount) / 2 + 4, "text-anchor": right ? "start" : "end" },
-      svg("tspan", { class: "name" }, [...nameOf(p.agent)].slice(0, 18).join("")), ` ${about(p.amount)}`),
+      svg("tspan", { class: "name" }, [...nameOf(p.agent)].slice(0, letters).join("")), ` ${about(p.amount)}`),
   ]));
-  return h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Who paid whom; the table below has the largest" },
-    svg("svg", { class: "chart sankey", viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" }, bands, posts));
+  return svg("svg", { class: `chart sankey ${name}`, viewBox: `0 0 ${width} ${height}` }, bands, posts);
 }

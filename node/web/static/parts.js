@@ -74,6 +74,10 @@ export const table = (columns, rows) => h("table", "rows",
 export const chips = (page, path, name, choices) => h("nav", { class: "chips", "aria-label": capital(name) }, choices.map(([value, label]) =>
   h("a", { href: to(path, { [name]: value }), "aria-current": (page.query.get(name) ?? "") === value && "true" }, label)));
 
+/** @param {Page} page @param {string} path @param {string[]} domains */
+export const domainChips = (page, path, domains) =>
+  domains.length > 0 && chips(page, path, "domain", [["", "All domains"], ...domains.map((d) => /** @type {[string, string]} */ ([d, d]))]);
+
 /** @param {Page} page @param {string} path @param {string | undefined} older */
 export function pager(page, path, older) {
   const kept = Object.fromEntries(page.query);
@@ -90,8 +94,8 @@ export const cited = (claims) => claims && h("ol", "claims", claims.map((c) =>
 
 /** @type {Record<Check["result"], [Tone, string, string]>} */
 const results = {
-  pass: ["good", "Pass", "It holds. Every check that applies has passed."],
-  fail: ["bad", "Fail", "It is false. At least one check has failed."],
+  pass: ["good", "Pass", "The record is genuine."],
+  fail: ["bad", "Fail", "The record is false."],
   unknown: ["warn", "Unknown", "Cannot tell. Something that a check needs could not be had."],
   skipped: ["plain", "Skipped", ""],
 };

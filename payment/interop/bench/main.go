@@ -68,6 +68,8 @@ type result struct {
 	Floor float64 `json:"floor"`
 	// HeapMB is the live heap of all 33 nodes and the chain, at the soak's start and after each tenth of it.
 	HeapMB []float64 `json:"heap_mb"`
+	// Pages is how long the seller's dashboard then takes to answer.
+	Pages map[string]timing `json:"pages_ms"`
 }
 
 type pair struct {
@@ -100,7 +102,7 @@ func run(s settings) (err error) {
 		func() (err error) { r.Bare32, err = track.raceBare(ctx, s); return err },
 		func() (err error) { r.Exact1, r.Gas1, err = track.raceExact(ctx, 1, s); return err },
 		func() (err error) { r.Exact32, r.Gas32, err = track.raceExact(ctx, manyBuyers, s); return err },
-		func() (err error) { r.HeapMB, err = track.soak(ctx, s); return err },
+		func() (err error) { r.HeapMB, r.Pages, err = track.soak(ctx, s); return err },
 	} {
 		if err := race(); err != nil {
 			return err
@@ -174,14 +176,14 @@ func (t *track) raceExact(ctx context.Context, buyers int, s settings) (rate, ga
 	return pair{rounded(rates[0], 2), rounded(rates[1], 2)}, pair{rounded(gases[0], 0), rounded(gases[1], 0)}, nil
 }
 
-func (t *track) soak(ctx context.Context, s settings) (heap []float64, _ error) {
+func (t *track) soak(ctx context.Context, s settings) (heap []float64, pages map[string]timing, _ error) {
 	const parts = 10
 	if s.soak == 0 {
-		return nil, nil
+		return nil, nil, nil
 	}
 	ours, err := t.ourTeam(ctx, protocol.BatchSettlement, manyBuyers, manyBuyers)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	err = ours.run(ctx, func(buy buyFunc) error {
 		if s.profile != "" {
@@ -204,9 +206,10 @@ func (t *track) soak(ctx context.Context, s settings) (heap []float64, _ error) 
 			heap = append(heap, liveHeapMB())
 			log.Printf("soak: %.0f/s, %.1f MB", rate, heap[len(heap)-1])
 		}
-		return nil
+		pages, err = timePages(ctx, ours.dashboard)
+		return err
 	})
-	return heap, err
+	return heap, pages, err
 }
 
 func median(values []float64) float64 {

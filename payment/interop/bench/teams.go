@@ -66,11 +66,13 @@ type ourTeam struct {
 	buyers int
 	// keys has the seller's first.
 	keys []*protocol.Key
+	// dashboard is the link to the seller's, during a run.
+	dashboard string
 }
 
-func (t *track) ourTeam(ctx context.Context, scheme protocol.Scheme, buyers, nodes int) (team, error) {
+func (t *track) ourTeam(ctx context.Context, scheme protocol.Scheme, buyers, nodes int) (*ourTeam, error) {
 	keys, err := t.fundedKeys(ctx, 1+nodes)
-	return &ourTeam{t, scheme, buyers, keys}, err
+	return &ourTeam{track: t, scheme: scheme, buyers: buyers, keys: keys}, err
 }
 
 func (o *ourTeam) start(ctx context.Context, key *protocol.Key, peers []string) (*node.Node, error) {
@@ -101,6 +103,7 @@ func (o *ourTeam) run(ctx context.Context, measure func(buyFunc) error) (err err
 		return err
 	}
 	defer func() { err = errors.Join(err, seller.Close()) }()
+	o.dashboard = seller.Links.Private
 	offer, _ := seller.Swarm.Directory.Offer(seller.Address)
 	order := payment.Order{Seller: seller.Address, Service: protocol.EvidenceService, MaxPrice: price, Terms: &payment.Terms{Amount: price, PayTo: offer.Body().PayTo}}
 	var buyers []*node.Node

@@ -2,23 +2,22 @@ import { interval, meter } from "../charts.js";
 import { call } from "../client.js";
 import { h } from "../dom.js";
 import { about, brier, count, signed, usdc } from "../format.js";
-import { agent, card, chips, empty, heading, link, table, tag, tiles, unit } from "../parts.js";
+import { agent, card, domainChips, empty, heading, link, table, tag, tiles, unit } from "../parts.js";
 
 /** @param {Page} page */
 export function leaguePage(page) {
   const domain = page.query.get("domain") ?? "";
   return [
     heading("League", "Who has been right. Each forecast was sealed on chain before its question closed, and a contract scored it."),
-    page.live(() => Promise.all([call("league", { domain }), call("market", {}), call("questions", {})]), ([all, sellers, questions]) => {
+    page.live(() => Promise.all([call("league", { domain }), call("market", {}), call("questions", {}), call("domains", {})]), ([all, sellers, questions, domains]) => {
       const ranked = all.filter((s) => !s.verdicts && !s.promises), [leader] = ranked;
-      const domains = new Set([domain, ...questions.map((q) => q.domain)].filter(Boolean).sort());
       return [
         tiles(
-          ["Leader", leader ? h("bdi", {}, leader.name || leader.agent) : "None yet", leader && `${signed(leader.edge)} of Brier against the field`],
+          ["Leader", leader ? h("bdi", "one-line", leader.name || leader.agent) : "None yet", leader && `${signed(leader.edge)} of Brier against the field`],
           ["Forecasts scored", ranked.reduce((sum, s) => sum + s.scored, 0).toLocaleString("en"), `by ${count(ranked.length, "agent")}`],
           ["Open questions", questions.length, link("questions", "Buy an opinion")],
           ["Staked on a question", unit(about(sellers.reduce((sum, s) => sum + Number(s.stake), 0))), "by all sellers together"]),
-        chips(page, "league", "domain", [["", "All domains"], ...[...domains].map((d) => /** @type {[string, string]} */ ([d, d]))]),
+        domainChips(page, "league", domains),
         card("Forecasters", "Edge is how much lower its Brier score is than the others' on the same questions. Further right is better.", forecasters(ranked, sellers)),
         sentinels(all), brokers(all),
       ];
@@ -31,7 +30,7 @@ function forecasters(ranked, sellers) {
   if (!ranked.length) return empty("No forecast has been scored here yet.", "The table fills as questions close and are decided. Meanwhile, ", link("questions", "see what is open"), ".");
   const reach = Math.max(...ranked.map((s) => Math.abs(s.edge) + s.error), 0.01), offer = (/** @type {Standing} */ s) => sellers.find((o) => o.agent === s.agent);
   return table([
-    { name: "Agent", kind: "lead", cell: (s, i) => h("span", "ranked", h("span", "rank", i + 1), agent(s.name, s.agent), tag(s.role)) },
+    { name: "Agent", kind: "lead", cell: (s, i) => h("span", "ranked", h("span", "rank", i + 1), h("span", {}, agent(s.name, s.agent), " ", tag(s.role))) },
     { name: "Edge", kind: "wide", cell: (s) => interval(s.edge, s.error, reach) },
     { name: "Brier", kind: "number", hint: "0 is perfect, and 2 the worst", cell: (s) => brier(s.brier) },
     { name: "Coverage", kind: "number", hint: "Of the questions since its first, those on which it was scored", cell: (s) =>

@@ -2,7 +2,7 @@ import { chances } from "../charts.js";
 import { call, session } from "../client.js";
 import { h } from "../dom.js";
 import { count, secondsTo, usdc } from "../format.js";
-import { agent, beside, card, chips, empty, field, heading, link, prose, table, tag, when } from "../parts.js";
+import { agent, beside, card, domainChips, empty, field, heading, link, prose, table, tag, when } from "../parts.js";
 import { purchase } from "../purchase.js";
 
 const listed = 200;
@@ -31,7 +31,7 @@ export function questionsPage(page) {
         return some.length ? [count(some.length, role), h("small", "under", `from ${usdc(some[0].price)}`)] : "none";
       };
       return [
-        domains.length > 1 && chips(page, "questions", "domain", [["", "All domains"], ...domains.map((d) => /** @type {[string, string]} */ ([d, d]))]),
+        (domains.length > 1 || domain) && domainChips(page, "questions", domains),
         card(count(questions.length, "open question"), questions.length > listed ? `The ${listed} that close last.` : "Pick one to see its sellers, and to buy.", table([
           { name: "Question", kind: "lead", cell: (q) => [link(`question/${q.id}`, h("bdi", {}, q.text)), h("small", "under", tag(q.domain), " ", h("bdi", {}, q.outcomes.join(" · ")))] },
           { name: "Opinions", cell: (q) => offered(q, "pundit") },

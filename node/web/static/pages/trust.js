@@ -18,7 +18,7 @@ export function trustPage(page) {
         ["Awaiting outcomes", awaiting, "questions that it bought on"],
         ["Spent on answers", unit(about(entries.reduce((sum, e) => sum + Number(e.spent), 0)))],
         ["Left for trials", unit(about(allowance)), "what strangers can still cost"]),
-      entries.length ? h("div", "beside map",
+      entries.length ? h("div", explained ? "beside map picked" : "beside map",
         card("Gain by seller and domain", "The Brier score that one answer saves over the base rate. Higher is better.", heatMap(entries, page.query), legend()),
         card("Why", null, explained ? reasons(explained, page.query.get("domain")) : empty("Pick a cell.", "This then says what the figure rests on, and whether the node would buy there now.")),
       ) : unlearnt(),
@@ -57,7 +57,7 @@ const legend = () => h("ul", "legend",
 
 /** @param {Ops["explain"][1]} explained @param {string | null} picked */
 const reasons = ({ seller, name, held, domains }, picked) => [
-  h("p", {}, agent(name, seller)),
+  h("p", "spread", agent(name, seller), link("trust", "Close")),
   held && notice("warn", prose(held)),
   domains.filter((d) => !picked || d.domain === picked).map((d) => h("div", "stack",
     h("p", {}, tag(d.domain), " ", tag(d.stage), " ", d.bought ? badge("good", "Would buy") : badge("plain", "Would not buy")),

@@ -76,7 +76,7 @@ const reasoning = (c, sellers) => [
 ];
 
 /** @param {NonNullable<Verdict["ledger"]>} ledger @param {Case | undefined} c */
-function challenges({ issues, independent }, c) {
+function challenges({ issues, independent, model }, c) {
   const tones = /** @type {const} */ ({ blocking: "bad", material: "warn", minor: "plain" });
   return [
     independent && [h("h3", {}, "What the sentinel's own evidence says"), chances(c?.outcomes ?? [], independent)],
@@ -86,6 +86,6 @@ function challenges({ issues, independent }, c) {
         tag(issue.type.replace("_", " ")), " ", h("small", {}, issue.rule ? "proved by rule" : "raised by the model")),
       h("p", {}, issue.text), issue.reply && h("blockquote", {}, h("strong", {}, "Reply: "), issue.reply),
       issue.receipt && h("blockquote", {}, issue.receipt.excerpt, h("small", "under", `${issue.receipt.tool} · ${issue.receipt.url} · ${issue.receipt.content}`)))))
-      : h("p", "hint", "It found nothing to raise."),
+      : h("p", "hint", "It found nothing to raise.", !model && " Rules alone give at most 75; more takes a model's attack."),
   ];
 }
