@@ -28,9 +28,15 @@ export const ledgerPage = (page) => [
   ], 2),
 ];
 
+/** Steps whose own names say too little. */
+const spelt = new Map(Object.entries({
+  open: "open a seal", seal: "seal a forecast", settle: "collect a payment", claim: "claim vouchers", deposit: "fund a channel",
+  register: "register a question", attest: "attest an outcome", anchor: "anchor records", validate: "validate a verdict",
+}));
+
 /** A transaction's steps, less their hashes. @param {string[]} steps */
 function deeds(steps) {
-  const verbs = steps.map((step) => step.replace(/( (on|of|from|to|into))? (0x|bafk|\d).*/, ""));
+  const verbs = steps.map((step) => step.replace(/( (on|of|from|to|into))? (0x|bafk|\d).*/, "")).map((verb) => spelt.get(verb) ?? verb);
   return [...new Set(verbs)].map((verb) => { const n = verbs.filter((v) => v === verb).length; return n > 1 ? `${verb} ×${n}` : verb; }).join(", ");
 }
 
