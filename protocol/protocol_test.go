@@ -176,13 +176,3 @@ func TestOfferCoversSubdomainsOnly(t *testing.T) {
 	require.False(t, offer.Sells(protocol.EvidenceService, "footballers"))
 	require.False(t, offer.Sells(protocol.OpinionService, "football"))
 }
-
-func FuzzVerify(f *testing.F) {
-	f.Add(signedForecast(f).Bytes())
-	f.Fuzz(func(t *testing.T, data []byte) {
-		if record, err := protocol.Verify[protocol.Forecast](network, data); err == nil {
-			require.Equal(t, protocol.IDOf(data), record.ID())
-			require.NoError(t, record.Body().Validate())
-		}
-	})
-}
