@@ -16,9 +16,6 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// Format is the version of what this program writes.
-const Format = 3
-
 const gcInterval = 10 * time.Minute
 
 // ErrClosed is returned by writes after Close.
@@ -46,6 +43,9 @@ type DB struct {
 
 // Open opens or creates the store in dir.
 func Open(dir string, log *slog.Logger) (*DB, error) {
+	if err := checkLabel(dir); err != nil {
+		return nil, err
+	}
 	opened, err := badger.Open(badgerOptions(dir, log))
 	if err != nil {
 		return nil, fmt.Errorf("open the store in %s: %w", dir, err)
@@ -55,7 +55,7 @@ func Open(dir string, log *slog.Logger) (*DB, error) {
 		return nil, errors.Join(fmt.Errorf("open the store in %s: %w", dir, err), opened.Close())
 	}
 	db.workers.Go(db.collectLoop)
-	if err := db.checkFormat(dir); err != nil {
+	if err := db.claimFormat(dir); err != nil {
 		return nil, errors.Join(err, db.Close())
 	}
 	return db, nil
@@ -92,20 +92,6 @@ func badgerOptions(dir string, log *slog.Logger) badger.Options {
 		WithBlockCacheSize(0).
 		WithMetricsEnabled(false).
 		WithLogger(badgerLog{log})
-}
-
-func (db *DB) checkFormat(dir string) error {
-	meta := NewTable[int](db, "store")
-	format, found, err := meta.Get(Key("format"))
-	switch {
-	case err != nil:
-		return err
-	case !found:
-		return db.Write(meta.Put(Key("format"), Format))
-	case format != Format:
-		return fmt.Errorf("the store in %s has format %d and this program reads format %d; if that is lower, upgrade credence", dir, format, Format)
-	}
-	return nil
 }
 
 func (db *DB) collectLoop() {

@@ -1,7 +1,9 @@
 package store
 
 import (
+	"fmt"
 	"log/slog"
+	"os"
 	"strings"
 	"testing"
 
@@ -71,13 +73,43 @@ func TestRanges(t *testing.T) {
 	}
 }
 
-func TestNewerFormatIsRefused(t *testing.T) {
+func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	dir := t.TempDir()
 	db := open(t, dir)
 	require.NoError(t, db.Write(NewTable[int](db, "store").Put(Key("format"), Format+1)))
 	require.NoError(t, db.Close())
 	_, err := Open(dir, quiet)
 	require.ErrorContains(t, err, "upgrade credence")
+
+	require.NoError(t, os.WriteFile(labelOf(dir), fmt.Appendln(nil, Format+1), 0o600))
+	files := func() (listing []string) {
+		entries, err := os.ReadDir(dir)
+		require.NoError(t, err)
+		for _, entry := range entries {
+			info, err := entry.Info()
+			require.NoError(t, err)
+			listing = append(listing, fmt.Sprint(info.Name(), info.Size(), info.ModTime()))
+		}
+		return listing
+	}
+	before := files()
+	_, err = Open(dir, quiet)
+	require.ErrorContains(t, err, "upgrade credence")
+	require.Equal(t, before, files())
+}
+
+func TestAnOlderFormatIsRaised(t *testing.T) {
+	dir := t.TempDir()
+	db := open(t, dir)
+	require.NoError(t, db.Write(NewTable[int](db, "store").Put(Key("format"), oldestFormat)))
+	require.NoError(t, db.Close())
+	require.NoError(t, os.Remove(labelOf(dir)))
+	db = open(t, dir)
+	format, _, err := NewTable[int](db, "store").Get(Key("format"))
+	require.NoError(t, err)
+	require.Equal(t, Format, format)
+	require.FileExists(t, labelOf(dir))
+	require.NoError(t, db.Close())
 }
 
 func TestRecordsArePrivateUntilPublished(t *testing.T) {

@@ -105,8 +105,8 @@ func (h Home) Unpack(path, storeDir string) (finish func() error, _ error) {
 		return nil, err
 	}
 	defer func() { _ = archive.Close() }() // it was only read
-	if manifest.Format != store.Format {
-		return nil, fmt.Errorf("%s has store format %d and this program reads format %d; if that is lower, upgrade credence", path, manifest.Format, store.Format)
+	if err := store.CheckFormat(path, manifest.Format); err != nil {
+		return nil, err
 	}
 	contents := map[string][]byte{}
 	for _, file := range h.files() {
