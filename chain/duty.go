@@ -24,6 +24,21 @@ func Chore(name string, do func(ctx context.Context, tick Tick) error) Duty {
 	return Duty{Name: name, Due: func(ctx context.Context, tick Tick) ([]Call, error) { return nil, do(ctx, tick) }}
 }
 
+// Every has a duty rest for some blocks after each success. It is for one Keeper.Run.
+func (d Duty) Every(blocks uint64) Duty {
+	var next uint64
+	return Duty{d.Name, func(ctx context.Context, tick Tick) ([]Call, error) {
+		if tick.Head.Number < next {
+			return nil, nil
+		}
+		calls, err := d.Due(ctx, tick)
+		if err == nil {
+			next = tick.Head.Number + blocks
+		}
+		return calls, err
+	}}
+}
+
 // Keeper carries out duties.
 type Keeper struct {
 	follower *Follower

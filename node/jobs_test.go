@@ -53,14 +53,7 @@ func newHiring(t *testing.T, questions int, change func(*home.Config)) *hiring {
 	}
 	h.first, h.second = provider(m.URL+"/first", 2000), provider(h.model(`{"probabilities": [60, 40]}`).URL, 3000)
 	for i := range questions {
-		question, err := protocol.Sign(h.sentinel.Signer, protocol.Question{
-			Text: fmt.Sprint("Will ferry ", i, " run?"), Outcomes: source.YesNo, Domain: "ferries",
-			Closes: h.question.Body().Closes + protocol.Time(i), Deadline: h.Now().Add(100 * time.Hour), Sentinels: []protocol.Address{h.sentinel.Address},
-		})
-		require.NoError(t, err)
-		h.send(h.sentinel, h.Config.Contracts.Register(question))
-		require.NoError(t, h.sentinel.Swarm.Announce(t.Context(), question.Bytes()))
-		h.questions = append(h.questions, question)
+		h.questions = append(h.questions, h.publish(i))
 	}
 	h.broker = h.add(protocol.Broker, func(c *home.Config) {
 		if c.Caps.Locked.Money = 0; change != nil {
@@ -81,6 +74,17 @@ func (w *world) send(from *agent, calls ...chain.Call) {
 	w.t.Helper()
 	require.NoError(w.t, from.Sender.Send(w.t.Context(), calls...))
 	w.until(string(calls[0].Intent), func() bool { return !from.Sender.Queued(calls[len(calls)-1].Intent) })
+}
+
+func (h *hiring) publish(i int) agents.Question {
+	question, err := protocol.Sign(h.sentinel.Signer, protocol.Question{
+		Text: fmt.Sprint("Will ferry ", i, " run?"), Outcomes: source.YesNo, Domain: "ferries",
+		Closes: h.question.Body().Closes + protocol.Time(i), Deadline: h.Now().Add(100 * time.Hour), Sentinels: []protocol.Address{h.sentinel.Address},
+	})
+	require.NoError(h.t, err)
+	h.send(h.sentinel, h.Config.Contracts.Register(question))
+	require.NoError(h.t, h.sentinel.Swarm.Announce(h.t.Context(), question.Bytes()))
+	return question
 }
 
 func (h *hiring) hire() job.Job {
@@ -189,6 +193,18 @@ func TestAKeptPromiseIsPaidForOverChannelsAndAStrangerVerifiesIt(t *testing.T) {
 	}, h.checks(h.sentinel, h.id))
 	league := do(h.world, api.League, h.sentinel, api.LeagueInput{})
 	require.Equal(t, []int{1, 1, 12}, []int{league[0].Promises.Jobs, league[0].Promises.Kept, league[0].Promises.Questions})
+}
+
+func TestHiringOnADomainAgainCarriesOnWithTheJobAtWork(t *testing.T) {
+	h := newHiring(t, 2, nil)
+	retried := make(chan struct{})
+	defer close(retried)
+	h.serve.Store(new(func(context.Context, int) bool { <-retried; return true }))
+	first := h.hire().Promise.ID()
+	h.reach(h.client, job.Working)
+	added := h.publish(2)
+	h.until("the new question", func() bool { _, open := h.client.Swarm.Directory.Question(added.ID()); return open })
+	require.Equal(t, first, h.hire().Promise.ID())
 }
 
 func TestAShortfallIsPaidInProportion(t *testing.T) {

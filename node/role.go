@@ -27,6 +27,9 @@ import (
 	"github.com/credence/credence/store/ipfs"
 )
 
+// brokersEvery is in blocks. Only the dashboard goes by that copy of their results without first catching up.
+const brokersEvery = 15
+
 func (n *Node) startRole(ctx context.Context) error {
 	n.Attend = sync.OnceFunc(func() {
 		n.running.Go(func() { n.Keeper.Run(ctx, n.Jobs.Duty()) })
@@ -55,6 +58,7 @@ func (n *Node) startRole(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
+		duties = append(duties, n.Market.League.Bonding().Every(brokersEvery))
 		if duties = append(duties, advertise...); n.Config.Role != protocol.PlainBuyer && n.Network.Devnet == nil {
 			duties = append(duties, n.keepSeat())
 		}

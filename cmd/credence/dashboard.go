@@ -23,7 +23,7 @@ func (c *cli) dashboard() *cobra.Command {
 				return err
 			}
 			if !api.Serving(command.Context(), h) {
-				return fmt.Errorf("no node is running in %s; start it with `credence run`, and try again", h)
+				return fmt.Errorf("no node is running in %s; start it with `credence run`, and try again, or for a whole devnet use the link that it printed", h)
 			}
 			links, err := api.Dashboard.Call(command.Context(), h, api.None{})
 			if err != nil {

@@ -20,7 +20,7 @@ func (c *cli) hire() *cobra.Command {
 		Long: `Get brokers' quotes, take the best, and wait for its answers. Exits 1 unless they are delivered.
 
 Each QUESTION is an ID, or quoted words from an open question. It takes gas. Running it again
-carries on with the same job, and pays nothing more.`,
+carries on with the same job, and pays nothing more; once that is delivered, questions in no job start another.`,
 		Example: "  credence hire --domain simulated\n  credence hire \"match 2\" \"match 4\" --dry-run",
 		RunE: func(command *cobra.Command, args []string) error {
 			if in.Questions = args; (len(args) == 0) == (in.Domain == "") {

@@ -54,7 +54,7 @@ a running node, or else the passphrase in --passphrase-file or $CREDENCE_PASSPHR
 			return err
 		},
 	}
-	command.Flags().Var(usdcFlag{&door.MaxPrice}, "max-price", "the most for any one purchase; the config's caps hold as well")
+	command.Flags().Var(usdcFlag{&door.MaxPrice}, "max-price", "the most that any one call pays; the config's caps hold as well")
 	command.Flags().BoolVar(&printConfig, "print-config", false, "print the block to paste into a client's config, and exit")
 	return command
 }

@@ -68,7 +68,7 @@ type Beat struct {
 
 // Pulse waits for another head than the one given. If the chain is silent, it gives the same.
 var Pulse = Op[Beat, Beat]{Name: "pulse", do: func(ctx context.Context, b *Backend, last Beat) (Beat, error) {
-	const patience = 20 * time.Second
+	const patience = 12 * time.Second
 	if tick, changed := b.Follower.Watch(); tick.Head.Number == last.Block {
 		select {
 		case <-changed:

@@ -62,7 +62,7 @@ var Feed = Op[FeedInput, FeedResult]{Name: "feed", do: func(ctx context.Context,
 	result := FeedResult{Rows: []FeedRow{}, Staleness: b.updateBooks(ctx)}
 	limit := min(cmp.Or(max(in.Limit, 0), usualPage), longestPage)
 	depth := limit
-	if in.Service != "" {
+	if in.Service != "" || in.Side == Refunded || in.Side == Lost { // these share a table with others
 		depth = maxSearched
 	}
 	lines, err := b.lines(in, store.Range{Before: store.Key(in.Before), Reverse: true, Limit: depth + 1})

@@ -100,7 +100,7 @@ var Verify = Op[VerifyInput, verify.Report]{Name: "verify", do: func(ctx context
 	} else if in.Text == nil && in.ID == (protocol.ID{}) {
 		id, err := protocol.ParseID(pasted)
 		if in.ID = id; err != nil {
-			return verify.Report{}, errors.New("that is neither a CID, which starts with bafkrei, nor a record's JSON")
+			return verify.Report{}, errors.New("that is neither a whole CID, of 59 characters that start with bafkrei, nor a record's JSON")
 		}
 	}
 	if in.ID != (protocol.ID{}) {

@@ -124,6 +124,8 @@ func (b *Backend) submission(ctx context.Context, in ReviewInput) (s protocol.Su
 		}
 	}
 	switch kind, _ := protocol.KindOf(in.Text); {
+	case in.Text == nil && strings.TrimSpace(in.Why) == "":
+		err = errors.New("say why; a sentinel reviews the reasoning behind a trade")
 	case in.Text == nil:
 		s.Argument = &protocol.Argument{Why: protocol.Line(in.Why, len(in.Why)+1)}
 		question, err = b.questionOf(ctx, AskInput{Question: in.Market})

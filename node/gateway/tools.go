@@ -1,10 +1,14 @@
 package gateway
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io"
 	"net/http"
+	"runtime/debug"
 	"time"
 
 	"github.com/modelcontextprotocol/go-sdk/mcp"
@@ -16,9 +20,11 @@ import (
 // ToolsPath is where the port serves MCP.
 const ToolsPath = "/mcp"
 
+const maxCallSize = protocol.MaxSubmissionSize + maxHeaderBytes
+
 const (
 	questionField = `"question": {"type": "string", "description": "The question's ID, from the questions tool"}`
-	recordField   = `"record": {"type": "object", "description": "The question's signed record, if the seller may not have it"}`
+	recordField   = `"record": {"type": "object", "description": "The question's signed record, which an ad hoc question and a verdict need"}`
 )
 
 // requests describes each service's. The service itself checks them, and more.
@@ -52,12 +58,40 @@ func (p Parts) tools() http.Handler {
 	}, func(ctx context.Context, _ *mcp.CallToolRequest, _ struct{}) (*mcp.CallToolResult, map[string][]Question, error) {
 		return nil, map[string][]Question{"questions": p.questions(ctx)}, nil
 	})
+	server.AddReceivingMiddleware(p.asRequests)
 	handler := mcp.NewStreamableHTTPHandler(func(*http.Request) *mcp.Server { return server }, &mcp.StreamableHTTPOptions{
-		Stateless: true, JSONResponse: true, MaxRequestBodyBytes: protocol.MaxSubmissionSize + maxHeaderBytes,
+		Stateless: true, JSONResponse: true,
 		DisableLocalhostProtection: true, // all here is for anyone, and a proxy passes on its own name
 	})
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(payment.MaxSaleTime + payment.SlowWork)) // a writer that cannot has no deadline
-		handler.ServeHTTP(w, r)
+		body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxCallSize))
+		if err != nil || bytes.HasPrefix(bytes.TrimSpace(body), []byte("[")) { // the SDK would start all of a batch at once
+			http.Error(w, fmt.Sprintf("send one message, of at most %d bytes", maxCallSize), http.StatusBadRequest)
+			return
+		}
+		r.Body = io.NopCloser(bytes.NewReader(body))
+		handler.ServeHTTP(w, r.WithContext(context.WithValue(r.Context(), requestKey{}, r.Context())))
 	})
+}
+
+// requestKey holds a request's own context, as the SDK passes on only its values.
+type requestKey struct{}
+
+// asRequests gives calls what net/http gives a handler: each ends with its request, and a panic ends no other.
+func (p Parts) asRequests(next mcp.MethodHandler) mcp.MethodHandler {
+	return func(ctx context.Context, method string, call mcp.Request) (_ mcp.Result, err error) {
+		ctx, cancel := context.WithCancel(ctx)
+		defer cancel()
+		if request, known := ctx.Value(requestKey{}).(context.Context); known {
+			defer context.AfterFunc(request, cancel)()
+		}
+		defer func() {
+			if cause := recover(); cause != nil {
+				p.Log.Error("a tool panicked", "cause", cause, "stack", string(debug.Stack()))
+				err = errors.New("the work failed")
+			}
+		}()
+		return next(ctx, method, call)
+	}
 }

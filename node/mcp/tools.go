@@ -24,7 +24,7 @@ func (d Door) tools() []tool {
 		plain(api.Review, "Buy a sentinel's verdict on a trade and its reasoning, or on a trace. Only a gate of ALLOW_PAPER or ENDORSE allows the trade.", d.review),
 		plain(api.Report, "Buy a research report from a pundit, with reasons that cite their evidence.", d.report),
 		newTool(api.Hire, "Hire a broker to answer some questions under a bonded promise, and wait for its answers. It also takes gas. "+
-			"Calling it again carries on with the same job, and pays nothing more.", d.hire),
+			"Calling it again with the same questions carries on with the same job, and pays nothing more. A domain may have new ones by then, which start a new, paid job.", d.hire),
 		plain(api.Verify, "Check a record against its signatures and the chain. The result is pass, fail or unknown.", verifyInput.read),
 		plain(api.Trust, "Show what this node has privately learnt of each seller, by domain.", none),
 		plain(api.Status, "Show this node's money, caps, peers and problems.", none),
@@ -64,7 +64,7 @@ func (d Door) capped(in Buying) (api.Buying, error) {
 
 type askInput struct {
 	Question string          `json:"question" jsonschema:"An open question's ID, words from its text, or a Polymarket URL. With a deadline, a new question in your own words"`
-	Opinions uint8           `json:"opinions,omitempty" jsonschema:"How many to buy and pool, up to 8. The price limit is for each"`
+	Opinions uint8           `json:"opinions,omitempty" jsonschema:"How many to buy and pool, up to 8. Each gets an equal part of the price limit"`
 	Deadline home.When       `json:"deadline,omitempty" jsonschema:"Only for a new question: when it will be known, as a date or a span such as 3d"`
 	Outcomes []string        `json:"outcomes,omitempty" jsonschema:"A new question's outcomes; by default yes and no"`
 	Domain   protocol.Domain `json:"domain,omitempty" jsonschema:"A new question's domain; by default general"`
@@ -73,6 +73,9 @@ type askInput struct {
 
 func (d Door) ask(in askInput) (api.AskInput, error) {
 	buying, err := d.capped(in.Buying)
+	if limit := buying.MaxPrice; limit != nil {
+		buying.MaxPrice = new(*limit / protocol.Money(max(in.Opinions, 1)))
+	}
 	if in.Deadline == "" && (in.Outcomes != nil || in.Domain != "") {
 		err = errors.New("outcomes and domain are for a new question, which needs a deadline")
 	}
@@ -112,7 +115,7 @@ func (d Door) review(in reviewInput) (api.ReviewInput, error) {
 	switch trades := in.Side != ""; {
 	case trades != (in.Price != nil) || trades != (size != nil):
 		return out, errors.New("side, price and size_usdc go together")
-	case in.Trace == "" && (in.Market == "" || in.Why == "" || !trades):
+	case in.Trace == "" && (in.Market == "" || !trades):
 		return out, errors.New("give a trace, or else market, side, price, size_usdc and why")
 	case in.Trace != "" && (in.Market != "" || in.Why != "" || in.Probability != nil):
 		return out, errors.New("a trace has its own question and reasons; leave out market, why and probability")

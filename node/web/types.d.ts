@@ -43,7 +43,7 @@ interface TrustRow {
 interface Ruling { score: number; label: "REJECT" | "WARN" | "PASS" | "ENDORSE"; gate: "BLOCK" | "REVIEW" | "ALLOW_PAPER" | "ENDORSE" }
 interface Row {
   time: Time; side: Side; peer: Address; name?: string; service?: Service; amount: Money; scheme?: string; state: "paid" | "unpaid" | "unknown"; proof?: string;
-  transaction?: string; record?: CID; receipt?: CID; about?: string; ruling?: Ruling; steps?: string[]; reverted?: boolean;
+  question?: CID; transaction?: string; record?: CID; receipt?: CID; about?: string; ruling?: Ruling; steps?: string[]; reverted?: boolean;
 }
 interface Total { peer?: Address; name?: string; day?: string; payments: number; bought: Money; sold: Money; refunded: Money; forfeited: Money }
 interface Deal { seller: Address; name: string; price: Money; repeat: boolean; record: CID; receipt?: CID; why?: string }

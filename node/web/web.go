@@ -2,11 +2,13 @@
 package web
 
 import (
+	"bytes"
 	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"embed"
 	"encoding/json"
+	"io"
 	"io/fs"
 	"net"
 	"net/http"
@@ -19,6 +21,7 @@ import (
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
+	"github.com/credence/credence/protocol"
 )
 
 //go:embed static
@@ -30,6 +33,8 @@ const (
 	readTimeout    = 10 * time.Second
 	// maxStrangers is how many operations without the token are worked on at once.
 	maxStrangers = 16
+	// maxStrangersInput allows for a record that has been indented and quoted.
+	maxStrangersInput = 4 * protocol.MaxRecordSize
 	// publicTimeout bounds each of those.
 	publicTimeout = 30 * time.Second
 
@@ -186,6 +191,11 @@ func (d *Dashboard) serveStranger(w http.ResponseWriter, r *http.Request, op api
 	ctx, cancel := context.WithTimeout(r.Context(), publicTimeout)
 	defer cancel()
 	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(publicTimeout + readTimeout)) // a writer that cannot has no deadline
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxStrangersInput))                      // first, so that a slow sender holds no place
+	if r.Body = io.NopCloser(bytes.NewReader(body)); err != nil {
+		http.Error(w, "that is larger than any record", http.StatusRequestEntityTooLarge)
+		return
+	}
 	if op.Path() != api.Pulse.Path() {
 		select {
 		case d.strangers <- struct{}{}:

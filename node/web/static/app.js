@@ -1,6 +1,6 @@
 // The frame: who is looking, which page, and the chain's pulse.
 
-import { call, news, session, takeToken, to } from "./client.js";
+import { call, enter, givenToken, news, session, to } from "./client.js";
 import { h, nodesOf, patch } from "./dom.js";
 import { brief, capital, usdc } from "./format.js";
 import { partsFor, repeat } from "./live.js";
@@ -37,7 +37,7 @@ const pages = new Map(Object.entries({
 const part = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const unlocking = "Open the link that `credence dashboard` prints. It changes each time the node starts.";
 
-/** @type {{status?: Ops["status"][1], lost?: unknown}} */
+/** @type {{status?: Ops["status"][1], lost?: unknown, stalled?: boolean, expired?: boolean}} */
 const vitals = {};
 let visit = new AbortController();
 let shown = "";
@@ -115,13 +115,16 @@ function showViewer() {
 }
 
 function showVitals() {
-  const { self, beat, views } = session, { status, lost } = vitals;
+  const { self, beat, views } = session, { status, lost, stalled, expired } = vitals;
   patch(part("vitals"), [
     status?.usdc && h("p", {}, h("strong", {}, usdc(status.usdc))),
     !views.private && h("p", {}, "Public view"),
-    h("p", "hint", h("span", { class: lost ? "pulse lost" : "pulse", "aria-hidden": "true" }), lost ? "Offline" : `${self.network ?? `chain ${self.chain_id}`} · block ${beat.block.toLocaleString("en")}`),
+    h("p", "hint", h("span", { class: lost || stalled ? "pulse lost" : "pulse", "aria-hidden": "true" }), lost ? "Offline" : `${self.network ?? `chain ${self.chain_id}`} · block ${beat.block.toLocaleString("en")}`),
   ]);
-  patch(part("alerts"), lost ? failure(lost) : status?.problems.map((problem) => notice("warn", prose(capital(problem)))));
+  patch(part("alerts"), lost ? failure(lost) : [
+    stalled && `The node has seen no block since ${new Date(beat.time).toLocaleString()}, so what this page shows may be out of date.`,
+    expired && `This link has expired, so only what is public shows. ${unlocking}`, ...(status?.problems ?? []),
+  ].map((problem) => problem && notice("warn", prose(capital(problem)))));
 }
 
 /** Waits for each block, while the page can be seen. */
@@ -129,7 +132,9 @@ async function followChain() {
   for (;;) {
     if (document.hidden) await new Promise((seen) => document.addEventListener("visibilitychange", seen, { once: true }));
     try {
-      session.beat = await call("pulse", { block: vitals.lost ? 0 : session.beat.block });
+      const { block } = session.beat;
+      session.beat = await call("pulse", { block: vitals.lost ? 0 : block });
+      vitals.stalled = session.beat.block === block;
       if (vitals.lost) return location.reload(); // it may be another run, with another token
       news.dispatchEvent(new Event("beat"));
     } catch (error) {
@@ -151,12 +156,11 @@ function offerThemes() {
 }
 
 offerThemes();
-takeToken();
 part("skip").addEventListener("click", focusPage);
 try {
-  session.views = await call("views", {});
+  vitals.expired = await enter();
   session.beat = await call("pulse", { block: 0 }, session.views.nodes[0].address);
-  addEventListener("hashchange", () => (takeToken() ? location.reload() : show()));
+  addEventListener("hashchange", () => (givenToken() ? location.reload() : show()));
   showViewer();
   show();
   followChain();

@@ -82,7 +82,7 @@ export function running(rows, now) {
 
 /** Payers on the left and payees on the right, joined by bands as wide as the money. @param {Flow[]} flows @param {(agent: Address) => string} nameOf */
 export const sankey = (flows, nameOf) => h("div", { role: "img", "aria-label": "Who paid whom; the table below has the largest" },
-  bandsAt({ name: "roomy", width: 820, margin: 190, letters: 18 }, flows, nameOf), bandsAt({ name: "cramped", width: 330, margin: 104, letters: 8 }, flows, nameOf));
+  bandsAt({ name: "roomy", width: 820, margin: 190, letters: 14 }, flows, nameOf), bandsAt({ name: "cramped", width: 330, margin: 104, letters: 8 }, flows, nameOf));
 
 /** @param {{name: string, width: number, margin: number, letters: number}} size @param {Flow[]} flows @param {(agent: Address) => string} nameOf */
 function bandsAt({ name, width, margin, letters }, flows, nameOf) {
@@ -106,10 +106,13 @@ function bandsAt({ name, width, margin, letters }, flows, nameOf) {
     return svg("path", { class: `band hue${payers.place(f) % 6}`, "stroke-width": Math.max(thick(f.amount), 1), d: `M${margin} ${a}C${width / 2} ${a} ${width / 2} ${b} ${width - margin} ${b}` },
       svg("title", {}, `${nameOf(f.from)} paid ${nameOf(f.to)} ${usdc(f.amount)}`));
   });
+  const cut = (/** @type {Address} */ agent) => [...nameOf(agent)].slice(0, letters).join(""), agents = [...new Set(flows.flatMap((f) => [f.from, f.to]))];
+  // A name that two share gives way to the address. Any other is set apart from the direction of the text around it.
+  const label = (/** @type {Address} */ agent) => (agents.some((other) => other !== agent && cut(other) === cut(agent)) ? agent.slice(0, 8) : `\u2068${cut(agent)}\u2069`);
   const posts = [payers, payees].map((s, right) => s.posts.map((p, i) => [
     svg("rect", { class: right ? "post" : `post hue${i % 6}`, x: right ? width - margin : margin - 6, y: p.y, width: 6, height: Math.max(thick(p.amount), 1.5) }),
     svg("text", { x: right ? width - margin + 12 : margin - 12, y: p.y + thick(p.amount) / 2 + 4, "text-anchor": right ? "start" : "end" },
-      svg("tspan", { class: "name" }, [...nameOf(p.agent)].slice(0, letters).join("")), ` ${about(p.amount)}`),
+      svg("tspan", { class: "name" }, label(p.agent)), ` ${about(p.amount)}`),
   ]));
   return svg("svg", { class: `chart sankey ${name}`, viewBox: `0 0 ${width} ${height}` }, bands, posts);
 }

@@ -12,13 +12,22 @@ export const session = {
 /** Fires "beat" at each block, and "spent" after a purchase. */
 export const news = new EventTarget();
 
-/** Keeps any token that the link has, and takes it out of the address bar. Storage is by port, as cookies are not. */
-export function takeToken() {
-  const token = new URLSearchParams(location.hash.slice(1)).get("token");
-  if (!token) return false;
-  localStorage.setItem("token", token);
-  history.replaceState(null, "", location.pathname);
-  return true;
+/** The token in the address bar, if there is one. */
+export const givenToken = () => new URLSearchParams(location.hash.slice(1)).get("token");
+
+let token = localStorage.getItem("token"); // storage is by port, as cookies are not
+
+/** Learns what may be seen, and keeps the link's token if it works. It reports a link that no longer does. */
+export async function enter() {
+  const given = givenToken(), kept = token;
+  if (given) {
+    history.replaceState(null, "", location.pathname);
+    token = given;
+    if ((await call("views", {})).private) localStorage.setItem("token", given);
+    else token = kept;
+  }
+  session.views = await call("views", {});
+  return Boolean(token || given) && !session.views.private && !session.views.public;
 }
 
 /**
@@ -27,7 +36,7 @@ export function takeToken() {
  * @returns {Promise<Ops[K][1]>}
  */
 export async function call(op, input, as = session.self.address) {
-  const headers = { Authorization: `Bearer ${localStorage.getItem("token")}` };
+  const headers = { Authorization: `Bearer ${token}` };
   const response = await fetch(`api/${op}?as=${as}`, { method: "POST", headers, body: JSON.stringify(input) }).catch(() => {
     throw new Error("The node does not answer. If it has restarted, `credence dashboard` prints its new link.");
   });

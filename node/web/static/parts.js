@@ -49,7 +49,7 @@ export const tiles = (...figures) =>
 export const unit = (figure, name = "USDC") => [figure, " ", h("small", {}, name)];
 
 /** Anyone can take any name, so the address goes with it. @param {string | undefined} name @param {Address} address */
-export const named = (name, address) => h("span", "named", name && [h("bdi", {}, name), " "], h("span", { class: "hash", title: address }, brief(address)));
+export const named = (name, address) => h("span", "named", name?.trim() && [h("bdi", {}, name), " "], h("span", { class: "hash", title: address }, brief(address)));
 
 /** @param {string | undefined} name @param {Address} address */
 export const agent = (name, address) => h("a", { class: "agent", href: to(`agent/${address}`) }, named(name, address));

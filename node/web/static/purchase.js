@@ -20,7 +20,7 @@ import { agent, checks, failure, link } from "./parts.js";
 export function purchase(form, read) {
   const steps = h("ol", { class: "steps", "aria-live": "polite" }), as = session.self.address;
   const titles = ["Get a quote", "Pay, and take the answer", "Check the proof"];
-  const reset = () => steps.replaceChildren(...titles.map((title) => h("li", {}, h("h3", {}, title), h("div", "stack"))));
+  const reset = () => steps.replaceChildren(...titles.map((title) => h("li", { tabindex: -1 }, h("h3", {}, title), h("div", "stack"))));
 
   /** @template T @param {number} i @param {string} doing @param {() => Promise<T>} work @param {(result: T) => Content} show */
   async function step(i, doing, work, show) {
@@ -29,6 +29,7 @@ export function purchase(form, read) {
       item.lastElementChild?.replaceChildren(...nodesOf(content));
     };
     put("doing", h("p", "loading", doing));
+    if (item instanceof HTMLElement) item.focus({ preventScroll: true });
     form.inert = true;
     try {
       const result = await work();
@@ -62,9 +63,9 @@ export function purchase(form, read) {
       h("p", {}, agent(deal.name, deal.seller), deal.repeat ? " was already paid " : " asks ", h("strong", {}, usdc(deal.price)), "."), deal.why && h("p", "hint", deal.why),
     ]);
     if (!quote) return;
-    const button = h("button", { type: "button", class: "primary" }, quote.repeat ? "Fetch it again, free" : `Pay ${usdc(quote.price)}`);
+    const button = h("button", { type: "button", class: "primary" }, quote.repeat ? "Fetch it again" : `Pay ${usdc(quote.price)}`);
     button.addEventListener("click", () => pay(wish, quote), { once: true });
-    steps.children[1].lastElementChild?.append(h("p", {}, button));
+    steps.children[1].lastElementChild?.append(h("p", {}, button), h("p", { class: "hint", hidden: !quote.repeat }, "That costs nothing more, unless the earlier purchase has lapsed."));
     button.focus();
   });
   reset();

@@ -42,6 +42,8 @@ for (const [name, input] of Object.entries({ ask: { question }, review: trade, r
   await capped.refused(name, { ...input, max_price_usdc: 100 }, /0\.000001 USDC/);
   await use(name, { ...input, dry_run: true });
 }
+await refused("review", { ...trade, why: " " }, /say why/);
+await refused("ask", { question, opinions: 4, max_price_usdc: 0.002 }, /0\.0005 USDC/);
 await capped.client.close();
 assert.equal(await balance(), before);
 
@@ -53,11 +55,15 @@ assert.equal(opinion.probabilities.reduce((sum, p) => sum + p), 10_000);
 assert.equal(await balance(), before - Number(opinion.price));
 assert((await use<Deal>("ask", { question })).repeat);
 assert.equal((await use<{ result: string }>("verify", { record: opinion.record })).result, "pass");
-await refused("verify", { record: "/etc/passwd" }, /neither a CID/);
+await refused("verify", { record: "/etc/passwd" }, /neither a whole CID/);
 await refused("review", { ...trade, price: 62 }, /between 0 and 1/);
 assert.equal((await use<{ gate: string }>("review", trade)).gate, "BLOCK");
 assert((await use<{ reasons: unknown[] }>("report", { topic: "Who wins?" })).reasons.length > 0);
-assert.equal((await use<{ phase: string }>("hire", { questions: [question] })).phase, "delivered");
+// A new broker's first outcomes move its estimates so far that it may withdraw a quote.
+const hire = () => use<{ phase: string; problem?: string }>("hire", { questions: [question] });
+let job = await hire();
+for (let tries = 0; tries < 3 && job.problem?.includes("withdrew its quote"); tries++) job = await hire();
+assert.equal(job.phase, "delivered", JSON.stringify(job));
 assert((await use<{ entries: unknown[] }>("trust")).entries.length > 0);
 await use("league");
 await client.close();

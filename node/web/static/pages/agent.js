@@ -13,7 +13,7 @@ export function agentPage(page) {
     page.live(() => Promise.all([call("history", { agent: page.id, limit: listed }), call("market", {})]), ([record, sellers]) => {
       const offer = sellers.find((s) => s.agent === record.agent), prices = Object.entries(offer?.prices ?? {}).map(([service, price]) => `${service} for ${usdc(price)}`);
       return [
-        heading([h("bdi", {}, record.name || own?.name || brief(record.agent)), " ", tag(offer?.role)], [
+        heading([h("bdi", {}, record.name.trim() || own?.name || brief(record.agent)), " ", tag(offer?.role)], [
           explored("address", record.agent), prices.length > 0 && ` · sells ${prices.join(", ")}`,
           own && own !== session.self && [" · ", link("trust", "Look through its eyes", { as: own.address })],
         ], link("league", "← League")),

@@ -13,7 +13,7 @@ export function leaguePage(page) {
       const ranked = all.filter((s) => !s.verdicts && !s.promises), [leader] = ranked;
       return [
         tiles(
-          ["Leader", leader ? h("bdi", "one-line", leader.name || leader.agent) : "None yet", leader && `${signed(leader.edge)} of Brier against the field`],
+          ["Leader", leader ? h("bdi", "one-line", leader.name.trim() || leader.agent) : "None yet", leader && `${signed(leader.edge)} of Brier against the field`],
           ["Forecasts scored", ranked.reduce((sum, s) => sum + s.scored, 0).toLocaleString("en"), `by ${count(ranked.length, "agent")}`],
           ["Open questions", questions.length, link("questions", "Buy an opinion")],
           ["Staked on a question", unit(about(sellers.reduce((sum, s) => sum + Number(s.stake), 0))), "by all sellers together"]),

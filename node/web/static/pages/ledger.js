@@ -20,11 +20,11 @@ export const ledgerPage = (page) => [
     card("The feed", null, rows.length ? table([
       { name: "What", kind: "lead", cell: (r) => [h("strong", {}, what(r)), r.about && h("small", "under", h("bdi", {}, r.about))] },
       { name: "With", cell: (r) => (r.side === "chain" ? "the chain" : r.side === "forfeited" ? "its stake" : agent(r.name, r.peer)) },
-      { name: "Amount", kind: "number", cell: (r) => [amount(r), r.side === "chain" && h("small", "under", "gas")] },
+      { name: "Amount", kind: "number", cell: (r) => [amount(r), r.side === "chain" && h("small", "under", r.transaction ? "gas" : "gas, at most")] },
       { name: "State", cell: state },
       { name: "Proof", cell: (r) => h("span", "links", r.record && record(r, r.record), r.transaction ? explored("tx", r.transaction) : h("small", {}, r.proof)) },
       { name: "When", kind: "number", cell: (r) => when(r.time) },
-    ], rows) : empty("Nothing here yet.", link("questions", "Buy an opinion"), ", and its payment appears with its proof."), pager(page, "ledger", older)),
+    ], rows) : empty(older ? "None among these rows." : "Nothing here yet.", link("questions", "Buy an opinion"), ", and its payment appears with its proof."), pager(page, "ledger", older)),
   ], 2),
 ];
 
@@ -51,6 +51,7 @@ function amount(r) {
 
 /** @param {Row} r */
 function state(r) {
+  if (r.side === "chain" && !r.transaction) return badge("plain", "No receipt");
   if (r.side === "chain") return r.reverted ? badge("bad", "Reverted") : badge("good", "Confirmed");
   return { paid: badge("good", "Paid"), unknown: badge("warn", "Pending"), unpaid: badge("plain", "Unpaid") }[r.state];
 }

@@ -2,7 +2,7 @@ import { chances } from "../charts.js";
 import { call, session } from "../client.js";
 import { h } from "../dom.js";
 import { count, secondsTo, usdc } from "../format.js";
-import { agent, beside, card, domainChips, empty, field, heading, link, prose, table, tag, when } from "../parts.js";
+import { agent, beside, card, domainChips, empty, field, heading, link, notice, prose, table, tag, when } from "../parts.js";
 import { purchase } from "../purchase.js";
 
 const listed = 200;
@@ -52,7 +52,7 @@ export const questionPage = (page) => page.once(load, ([questions, all]) => {
     heading(h("bdi", {}, q.text), [tag(q.domain), " ", h("bdi", {}, q.outcomes.join(" · "))], back),
     page.live(async () => q, () => h("p", "hint", secondsTo(q.closes) > 0 ? "Closes " : "Closed ", when(q.closes), " · published by ", agent(all.find((s) => s.agent === q.publisher)?.name, q.publisher))),
     beside(
-      card("Ask", null, session.views.private ? asking(q, sellers) : empty("Only the node's operator can buy here.", prose("To buy from a node of your own, run `credence ask`."))),
+      card("Ask", null, session.views.private ? asking(page, q, sellers) : empty("Only the node's operator can buy here.", prose("To buy from a node of your own, run `credence ask`."))),
       card("Who sells on it", "A pundit sells an opinion that it has sealed. An informant sells what one source says.", sellers.length ? table([
         { name: "Seller", kind: "lead", cell: (s) => [agent(s.name, s.agent), " ", tag(s.role)] },
         { name: "Price", kind: "number", cell: (s) => usdc(s.price) },
@@ -61,14 +61,22 @@ export const questionPage = (page) => page.once(load, ([questions, all]) => {
   ];
 });
 
-/** @param {Question} q @param {ReturnType<typeof sellingOn>} sellers */
-function asking(q, sellers) {
+/** @param {Page} page @param {Question} q @param {ReturnType<typeof sellingOn>} sellers */
+function asking(page, q, sellers) {
   const form = h("form", "inline",
     field("Buy from", h("select", { name: "from" }, h("option", { value: "" }, "The pundit of best value"),
       sellers.filter((s) => s.agent !== session.self.address).map((s) => h("option", { value: s.agent }, `${s.name} (${s.agent.slice(0, 6)}), ${s.role}`)))),
     h("button", "primary", "Get a quote"));
-  return [form, purchase(form, (data) => ({
-    buy: (terms, as) => call("ask", { question: q.id, from: String(data.get("from")), ...terms }, as),
+  const earlier = page.live(() => call("feed", { side: "bought", limit: 200 }), ({ rows }) => {
+    form.hidden = secondsTo(q.closes) <= 0;
+    return [form.hidden && notice("plain", "This question has closed, so nothing more is sold on it."), rows.filter((r) => r.question === q.id && r.record).slice(0, 5).map((r) =>
+      h("p", "hint", `You bought ${r.service} from `, agent(r.name, r.peer), " ", when(r.time), " · ", link("verify", "Its proof", { record: r.record })))];
+  });
+  return [earlier, form, purchase(form, (data) => ({
+    buy: async (terms, as) => {
+      if (secondsTo(q.closes) <= 0) throw new Error("This question has closed, and nothing was paid.");
+      return call("ask", { question: q.id, from: String(data.get("from")), ...terms }, as);
+    },
     show: (/** @type {Answer} */ answer) => h("div", "answer",
       chances(q.outcomes, answer.probabilities), answer.reason && h("blockquote", {}, answer.reason),
       answer.stake && h("p", "hint", `${usdc(answer.stake)} is staked on it. If it scores worse than an even guess, that refunds its buyers.`)),

@@ -32,7 +32,7 @@ function payments(books) {
   })).filter((f) => f.amount > 0).sort((a, b) => b.amount - a.amount);
   const whose = nodes.length > 1 ? `the books of ${count(nodes.length, "agent")}` : "this node's own books";
   return card("Who paid whom", `USDC in the last ${days} days, from ${whose}. Payers are on the left.${flows.length > drawn ? ` The largest ${drawn} pairs.` : ""}`, flows.length ? [
-    sankey(flows.slice(0, drawn), (address) => names.get(address) || brief(address)),
+    sankey(flows.slice(0, drawn), (address) => names.get(address)?.trim() || brief(address)),
     h("details", {}, h("summary", {}, "The largest, as a table"), table([
       { name: "Payer", kind: "lead", cell: (f) => agent(names.get(f.from), f.from) },
       { name: "Payee", cell: (f) => agent(names.get(f.to), f.to) },
