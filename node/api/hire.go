@@ -181,7 +181,7 @@ func (b *Backend) quotes(ctx context.Context, result *HireResult, brokers []prot
 }
 
 // unhired is the wanted questions that no job has, with any broker or with the one that is named.
-// It gives an earlier job instead if that is not bonded yet, if it is at work on the domain, or if no question is left.
+// It gives an earlier job instead if this is a retry of that.
 func (b *Backend) unhired(in HireInput, brokers []protocol.Signed[protocol.Offer]) (questions []agents.Question, earlier *job.Job, _ error) {
 	questions, err := b.wanted(in)
 	jobs, unread := b.Jobs.Open()
@@ -195,7 +195,7 @@ func (b *Backend) unhired(in HireInput, brokers []protocol.Signed[protocol.Offer
 		left := slices.DeleteFunc(slices.Clone(questions), func(q agents.Question) bool { return slices.Contains(j.Questions, q.ID()) })
 		shares := len(left) < len(questions) && j.Phase() != job.Cancelled && (in.From == "" || len(brokers) == 0 || brokers[0].Author() == j.Promise.Author())
 		switch unbonded := j.Standing.Stage == chain.Unbonded; {
-		case shares && (unbonded || len(left) == 0 || (in.Domain != "" && j.Phase() == job.Working)): // a retry finds more in a domain
+		case shares && in.retries(j, left):
 			return nil, &j, nil
 		case unbonded: // the escrow takes whatever it is allowed, so only one job is funded at a time
 			err = fmt.Errorf("job %s is not bonded yet; wait for it, or run `credence jobs --finish` after %s", j.Promise.ID(), j.Promise.Body().BondBy)
@@ -216,6 +216,11 @@ func (b *Backend) unhired(in HireInput, brokers []protocol.Signed[protocol.Offer
 		err = fmt.Errorf("%.80q closes too soon for this job, which takes %s", questions[0].Body().Text, job.Lead(b.Client.Config, len(questions)))
 	}
 	return questions, nil, err
+}
+
+// retries reports whether a wish is that for a job which has some of its questions. A domain may have gained more since.
+func (in HireInput) retries(j job.Job, left []agents.Question) bool {
+	return j.Standing.Stage == chain.Unbonded || len(left) == 0 || (in.Domain != "" && j.Phase() == job.Working)
 }
 
 func (b *Backend) hasTime(questions []agents.Question) bool {
