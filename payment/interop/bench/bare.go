@@ -40,7 +40,7 @@ func (b bareTeam) start() (n bareNode, err error) {
 	}
 	directory, err := discovery.OpenDirectory(n.db, b.Config.Network(), nil, b.Now)
 	if err == nil {
-		n.Swarm, err = discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen}, n.key, directory, quiet)
+		n.Swarm, err = discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen, Range: discovery.Loopback}, n.key, directory, quiet)
 	}
 	return n, err
 }

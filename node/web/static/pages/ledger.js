@@ -58,6 +58,7 @@ function state(r) {
 
 /** @param {Row} r @param {CID} id */
 function record(r, id) {
+  if (r.side === "sold" && r.service === "evidence") return null; // an informant keeps unsealed evidence only in its journal
   const own = r.service === "verdict" || r.service === "report" || r.service === "job";
   return own ? link(`${r.service}/${id}`, "Open") : link("verify", "Verify", { record: id });
 }
