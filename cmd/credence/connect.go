@@ -33,6 +33,15 @@ func (c *cli) home() (home.Home, error) {
 	return home.Home(filepath.Join(user, ".credence")), nil
 }
 
+// soundHome is home, for one whose files must load.
+func (c *cli) soundHome() (home.Home, error) {
+	h, err := c.home()
+	if err == nil {
+		_, err = h.Load()
+	}
+	return h, err
+}
+
 // call runs an operation in the home's running node, or else in one started for it.
 func call[In, Out any](ctx context.Context, c *cli, op api.Op[In, Out], in In) (Out, error) {
 	return callWith(ctx, c, node.Options{}, op, in)

@@ -15,10 +15,7 @@ func (c *cli) dashboard() *cobra.Command {
 		Long:  "Print the link to the running node's dashboard. It can spend within the caps, and lasts until the node stops.",
 		Args:  cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			h, err := c.home()
-			if err == nil {
-				_, err = h.Load()
-			}
+			h, err := c.soundHome()
 			if err != nil {
 				return err
 			}

@@ -30,10 +30,7 @@ a running node, or else the passphrase in --passphrase-file or $CREDENCE_PASSPHR
 		Example: "  credence mcp --max-price 0.02 --print-config",
 		Args:    cobra.NoArgs,
 		RunE: func(command *cobra.Command, _ []string) error {
-			h, err := c.home()
-			if err == nil {
-				_, err = h.Load()
-			}
+			h, err := c.soundHome()
 			if err != nil {
 				return err
 			}

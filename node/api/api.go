@@ -101,7 +101,7 @@ type None struct{}
 var table = []Served{
 	Status, Questions, Publish, Unresolved, Resolve, Follow, Market, Ask, Export, Verify, Trust, Explain, ExportTrust, ResetTrust,
 	League, History, Ledger, Panel, Totals, Wallet, Send, Close, Faucet, Retire, Deploy, Invite, Join, Backup, Review, Report, Disclose,
-	Hire, Await, Jobs, FinishJobs, Feed, Dashboard,
+	Hire, Await, Jobs, FinishJobs, Dashboard,
 }
 
 // Do runs the operation in this process.
@@ -213,8 +213,8 @@ func (b *Backend) updatePayments(ctx context.Context) error {
 // updateBooks also fetches lost answers, and brings the trust map up to date.
 func (b *Backend) updateBooks(ctx context.Context) Staleness {
 	err := b.updatePayments(ctx)
-	if err == nil && b.audience == operator {
-		err = b.Keeper.Once(ctx, append(b.Market.Duties(), b.Jobs.Watch())...)
+	if err == nil {
+		err = b.doFirst(ctx, append(b.Market.Duties(), b.Jobs.Watch())...)
 	}
 	if err != nil {
 		return Staleness{WithRemedy(b.Settings, err).Error()}

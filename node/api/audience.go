@@ -4,6 +4,7 @@ import (
 	"context"
 	"time"
 
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
 )
 
@@ -22,7 +23,7 @@ const (
 // Watched is a running node, for reads that its operator repeats.
 func (b *Backend) Watched() *Backend { return b.answering(watcher) }
 
-// Public is a running node, for anyone. Only Self, Pulse, Questions, Market, League, Domains,
+// Public is a running node, for anyone. Only Pulse, Questions, Market, League, Domains,
 // History, Verify, ReadVerdict and ReadReport may be offered on it.
 func (b *Backend) Public() *Backend { return b.answering(stranger) }
 
@@ -30,6 +31,14 @@ func (b *Backend) answering(whom audience) *Backend {
 	view := *b
 	view.audience = whom
 	return &view
+}
+
+// doFirst does some duties for an operator's command. Anyone else sees what the running node has made of them.
+func (b *Backend) doFirst(ctx context.Context, duties ...chain.Duty) error {
+	if b.audience != operator {
+		return nil
+	}
+	return b.Keeper.Once(ctx, duties...)
 }
 
 // held reads a record from the store, if its audience may have it.
@@ -52,13 +61,13 @@ type SelfResult struct {
 }
 
 // Self needs neither the chain nor the store.
-var Self = Op[None, SelfResult]{Name: "self", do: func(_ context.Context, b *Backend, _ None) (SelfResult, error) {
+func (b *Backend) Self() SelfResult {
 	self := SelfResult{b.Address, b.Config.Name, b.Config.Role, b.Network.ChainID, b.Network.Name(), b.Network.Explorer()}
 	if b.Network.Devnet != nil {
 		self.Network = "devnet"
 	}
-	return self, nil
-}}
+	return self
+}
 
 // Beat is the chain's head, as the node has it.
 type Beat struct {

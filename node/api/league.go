@@ -33,10 +33,8 @@ var League = Op[LeagueInput, []Standing]{Name: "league", do: func(ctx context.Co
 		return nil, err
 	}
 	_ = b.catchUp(ctx) // peers give only the names
-	if b.audience == operator {
-		if err := b.Keeper.Once(ctx, b.Market.League.Duty(), b.Market.League.Grading(), b.Market.League.Bonding()); err != nil {
-			return nil, err
-		}
+	if err := b.doFirst(ctx, b.Market.League.Duty(), b.Market.League.Grading(), b.Market.League.Bonding()); err != nil {
+		return nil, err
 	}
 	rounds, err := b.Market.League.Rounds()
 	if domain := protocol.Domain(strings.ToLower(string(in.Domain))); err == nil && domain != "" {

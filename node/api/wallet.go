@@ -125,9 +125,7 @@ var Wallet = Op[None, WalletResult]{Name: "wallet", do: func(ctx context.Context
 
 func readWallet(ctx context.Context, b *Backend) (WalletResult, error) {
 	_ = b.updatePayments(ctx) // if it fails, so does the next line, or else Spent errs on the safe side
-	if b.audience == operator {
-		_ = b.Keeper.Once(ctx, b.Jobs.Watch())
-	}
+	_ = b.doFirst(ctx, b.Jobs.Watch())
 	balances, err := readBalances(ctx, b, b.Address)
 	if err != nil {
 		return WalletResult{}, err

@@ -35,7 +35,7 @@ const (
 	maxStrangers = 16
 	// maxStrangersInput allows for a record that has been indented and quoted.
 	maxStrangersInput = 4 * protocol.MaxRecordSize
-	// publicTimeout bounds each of those.
+	// publicTimeout bounds each of their operations.
 	publicTimeout = 30 * time.Second
 
 	// policy lets the page load only its own files, and turn no string into markup.
@@ -52,7 +52,7 @@ type access struct {
 
 // offered leaves out all that no cap binds, or that cannot be undone.
 var offered = map[access][]api.Served{
-	{public: true}:              {api.Self, api.Pulse, api.Questions, api.Market, api.League, api.Domains, api.History, api.ReadVerdict, api.ReadReport},
+	{public: true}:              {api.Pulse, api.Questions, api.Market, api.League, api.Domains, api.History, api.ReadVerdict, api.ReadReport},
 	{public: true, fresh: true}: {api.Verify},
 	{}:                          {api.Status, api.Wallet, api.Trust, api.Explain, api.Feed, api.Totals, api.Jobs},
 	{fresh: true}:               {api.Ask, api.Review, api.Report},
@@ -155,8 +155,7 @@ func (d *Dashboard) views(w http.ResponseWriter, r *http.Request) {
 		nodes = nodes[:1]
 	}
 	for _, node := range nodes {
-		self, _ := api.Self.Do(r.Context(), node, api.None{}) // it cannot fail
-		views.Nodes = append(views.Nodes, self)
+		views.Nodes = append(views.Nodes, node.Self())
 	}
 	w.Header().Set("Content-Type", "application/json")
 	_ = json.NewEncoder(w).Encode(views) // fails only if the visitor has gone

@@ -61,7 +61,7 @@ export function ceiling(value) {
 }
 
 /** @param {Total[]} totals by day @param {"bought" | "sold"} side @param {Time} now @param {number} days */
-export function daily(totals, side, now, days) {
+function daily(totals, side, now, days) {
   const dates = Array.from({ length: days }, (_, i) => new Date(Date.parse(now) - (days - 1 - i) * 86_400_000).toISOString().slice(0, 10));
   const bars = dates.map((day) => Number(totals.find((t) => t.day === day)?.[side] ?? 0)).map((value, i) => ({ value, title: `${dates[i]}: ${usdc(value)}` }));
   const words = `USDC ${side} each day: ${bars.filter((b) => b.value).map((b) => b.title).join("; ")}`;
@@ -69,7 +69,7 @@ export function daily(totals, side, now, days) {
 }
 
 /** What some payments add up to over time. @param {Row[]} rows newest first @param {Time} now */
-export function running(rows, now) {
+function running(rows, now) {
   const paid = rows.filter((r) => r.state !== "unpaid").reverse(), total = paid.reduce((sum, r) => sum + Number(r.amount), 0), top = ceiling(total);
   const first = paid[0]?.time ?? now, start = Date.parse(first), span = Math.max(Date.parse(now) - start, 1);
   let sum = 0;
@@ -77,6 +77,11 @@ export function running(rows, now) {
   return plot(`${count(paid.length, "payment")} add up to ${usdc(total)}`, [top, top / 2, 0].map(about), [relative(first), "now"],
     svg("path", { class: "area", d: `${line}V100Z` }), svg("path", { class: "line", d: line }));
 }
+
+/** One side's money, payment by payment and day by day. @param {"bought" | "sold"} side @param {Row[]} rows @param {Total[]} totals @param {Time} now @param {number} days */
+export const overTime = (side, rows, totals, now, days) => h("div", "beside",
+  h("figure", {}, h("figcaption", {}, `Its latest ${count(rows.length, side === "sold" ? "sale" : "purchase")}, added up, in USDC`), running(rows, now)),
+  h("figure", {}, h("figcaption", {}, "By day, in USDC"), daily(totals, side, now, days)));
 
 /** @typedef {{from: Address, to: Address, amount: number}} Flow */
 

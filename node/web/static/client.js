@@ -9,6 +9,9 @@ export const session = {
   beat: { block: -1, time: "" },
 };
 
+/** How many of the latest every total covers. */
+export const days = 30;
+
 /** Fires "beat" at each block, and "spent" after a purchase. */
 export const news = new EventTarget();
 

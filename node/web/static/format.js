@@ -7,6 +7,8 @@ const rough = new Intl.NumberFormat("en", { maximumFractionDigits: 2, maximumSig
 
 /** Every digit, as for a price. @param {Money | number} micro */
 export const usdc = (micro) => `${exact.format(Number(micro) / 1e6)}\u00a0USDC`;
+/** @param {Money | undefined} micro */
+export const staked = (micro = "0") => (Number(micro) ? usdc(micro) : "none");
 /** A few digits and no unit, as for a total. @param {Money | number} micro */
 export const about = (micro) => rough.format(Number(micro) / 1e6);
 /** @param {BasisPoints} points */

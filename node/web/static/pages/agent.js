@@ -1,10 +1,10 @@
-import { calibration, ceiling, chances, columns, daily, running } from "../charts.js";
-import { call, session } from "../client.js";
+import { calibration, ceiling, chances, columns, overTime } from "../charts.js";
+import { call, days, session } from "../client.js";
 import { h } from "../dom.js";
 import { about, brief, brier, capital, count, relative, usdc } from "../format.js";
 import { beside, card, empty, explored, heading, link, table, tag, tiles, unit, when } from "../parts.js";
 
-const listed = 40, days = 30;
+const listed = 40;
 
 /** @param {Page} page */
 export function agentPage(page) {
@@ -53,9 +53,7 @@ function scores(record) {
 /** Only its own node knows them. @param {Page} page @param {Address} as */
 const earnings = (page, as) => page.live(() => Promise.all([call("totals", { by: "day", days }, as), call("feed", { side: "sold", limit: 200 }, as)]), ([{ totals, all }, { rows }]) =>
   (all.payments > 0 || rows.length > 0) && card("Earnings", `In the last ${days} days it sold for ${usdc(all.sold)}, bought for ${usdc(all.bought)}, and was refunded ${usdc(all.refunded)}.`,
-    rows.length > 0 && beside(
-      h("figure", {}, h("figcaption", {}, `Its latest ${count(rows.length, "sale")}, added up, in USDC`), running(rows, session.beat.time)),
-      h("figure", {}, h("figcaption", {}, "By day, in USDC"), daily(totals, "sold", session.beat.time, days)))), 5);
+    rows.length > 0 && overTime("sold", rows, totals, session.beat.time, days)), 5);
 
 /** @param {Page} page */
 const dealings = (page) => page.live(() => call("totals", { by: "peer", days }), ({ totals }) => {

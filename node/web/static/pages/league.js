@@ -1,7 +1,7 @@
 import { interval, meter } from "../charts.js";
 import { call } from "../client.js";
 import { h } from "../dom.js";
-import { about, brier, count, signed, usdc } from "../format.js";
+import { about, brier, count, signed, staked, usdc } from "../format.js";
 import { agent, card, domainChips, empty, heading, link, table, tag, tiles, unit } from "../parts.js";
 
 /** @param {Page} page */
@@ -36,7 +36,7 @@ function forecasters(ranked, sellers) {
     { name: "Coverage", kind: "number", hint: "Of the questions since its first, those on which it was scored", cell: (s) =>
       h("span", "coverage", meter(s.scored, s.scored + s.skipped), `${s.scored} of ${s.scored + s.skipped}`, s.unopened > 0 && h("small", {}, `${s.unopened} unopened`)) },
     { name: "Price", kind: "number", cell: (s) => { const price = offer(s)?.prices?.opinion ?? offer(s)?.prices?.evidence; return price ? usdc(price) : "not on sale"; } },
-    { name: "Stake", kind: "number", cell: (s) => (Number(offer(s)?.stake) ? usdc(offer(s)?.stake ?? 0) : "none") },
+    { name: "Stake", kind: "number", cell: (s) => staked(offer(s)?.stake) },
   ], ranked);
 }
 

@@ -1,10 +1,8 @@
 import { meter } from "../charts.js";
-import { call } from "../client.js";
+import { call, days } from "../client.js";
 import { h } from "../dom.js";
 import { about, capital, usdc } from "../format.js";
 import { agent, badge, card, chips, empty, explored, heading, link, notice, pager, prose, table, tiles, unit, when } from "../parts.js";
-
-const days = 30;
 
 /** @param {Page} page */
 export const ledgerPage = (page) => [

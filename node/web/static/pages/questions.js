@@ -1,7 +1,7 @@
 import { chances } from "../charts.js";
 import { call, session } from "../client.js";
 import { h } from "../dom.js";
-import { count, secondsTo, usdc } from "../format.js";
+import { count, secondsTo, staked, usdc } from "../format.js";
 import { agent, beside, card, domainChips, empty, field, heading, link, notice, prose, table, tag, when } from "../parts.js";
 import { purchase } from "../purchase.js";
 
@@ -56,7 +56,7 @@ export const questionPage = (page) => page.once(load, ([questions, all]) => {
       card("Who sells on it", "A pundit sells an opinion that it has sealed. An informant sells what one source says.", sellers.length ? table([
         { name: "Seller", kind: "lead", cell: (s) => [agent(s.name, s.agent), " ", tag(s.role)] },
         { name: "Price", kind: "number", cell: (s) => usdc(s.price) },
-        { name: "Stake", kind: "number", cell: (s) => (Number(s.stake) ? usdc(s.stake) : "none") },
+        { name: "Stake", kind: "number", cell: (s) => staked(s.stake) },
       ], sellers) : empty("Nobody yet.", "A seller appears here once its offer covers this domain."))),
   ];
 });

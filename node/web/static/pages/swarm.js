@@ -1,10 +1,10 @@
 import { sankey } from "../charts.js";
-import { call, session } from "../client.js";
+import { call, days, session } from "../client.js";
 import { h } from "../dom.js";
-import { brief, capital, count, usdc } from "../format.js";
+import { brief, capital, count, staked, usdc } from "../format.js";
 import { agent, badge, card, empty, heading, link, prose, table, tag, tiles } from "../parts.js";
 
-const days = 30, drawn = 80, listed = 10, mostPeers = 300;
+const drawn = 80, listed = 10, mostPeers = 300;
 const roles = /** @type {const} */ ({ informant: "sell evidence", pundit: "sell opinions", sentinel: "sell verdicts", broker: "sell bonded jobs" });
 
 /** @param {Page} page */
@@ -17,7 +17,7 @@ export const swarmPage = (page) => [
     { name: "Agent", kind: "lead", cell: (s) => [agent(s.name, s.agent), " ", tag(s.web ? "web source" : s.role), " ", s.connected && badge("good", "Connected")] },
     { name: "Domains", cell: (s) => s.domains.join(", ") || "all" },
     { name: "Sells", cell: (s) => Object.entries(s.prices ?? {}).map(([service, price]) => h("span", "under", `${service}, ${usdc(price)}`)) },
-    { name: "Stake", kind: "number", cell: (s) => (Number(s.stake) ? usdc(s.stake) : "none") },
+    { name: "Stake", kind: "number", cell: (s) => staked(s.stake) },
   ], sellers.toSorted((a, b) => b.role.localeCompare(a.role) || a.name.localeCompare(b.name)).slice(0, mostPeers))
     : empty("It has heard of nobody.", prose("Get an invite from someone in a swarm, and `credence join` it."))), 5),
 ];

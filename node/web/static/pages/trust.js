@@ -1,10 +1,9 @@
-import { daily, running } from "../charts.js";
-import { call, session, to } from "../client.js";
+import { overTime } from "../charts.js";
+import { call, days, session, to } from "../client.js";
 import { h } from "../dom.js";
-import { about, brier, count, signed, usdc } from "../format.js";
-import { agent, badge, beside, card, empty, heading, link, named, notice, prose, tag, tiles, unit } from "../parts.js";
+import { about, brier, signed, usdc } from "../format.js";
+import { agent, badge, card, empty, heading, link, named, notice, prose, tag, tiles, unit } from "../parts.js";
 
-const days = 30;
 const signs = { provisional: "?", archived: "⊘", established: "" };
 
 /** @param {Page} page */
@@ -24,9 +23,7 @@ export function trustPage(page) {
       ) : unlearnt(),
     ], 2),
     page.live(() => Promise.all([call("totals", { by: "day", days }), call("feed", { side: "bought", limit: 200 })]), ([{ totals }, { rows }]) =>
-      rows.length > 0 && card("Spend over time", null, beside(
-        h("figure", {}, h("figcaption", {}, `Its latest ${count(rows.length, "purchase")}, added up, in USDC`), running(rows, session.beat.time)),
-        h("figure", {}, h("figcaption", {}, "By day, in USDC"), daily(totals, "bought", session.beat.time, days)))), 5),
+      rows.length > 0 && card("Spend over time", null, overTime("bought", rows, totals, session.beat.time, days)), 5),
   ];
 }
 
