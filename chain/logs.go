@@ -68,6 +68,9 @@ func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum
 		if err != nil {
 			return err
 		}
+		if cursor.Hash == tick.Confirmed.Hash {
+			return nil
+		}
 		from, err := c.resumeFrom(ctx, cursor, tick.Confirmed, history)
 		if err != nil {
 			return err
@@ -88,7 +91,7 @@ func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum
 				ops = nil
 			}
 		}
-		return db.Write(append(ops, cursors.Put(key, tick.Confirmed))...)
+		return db.Note(append(ops, cursors.Put(key, tick.Confirmed))...)
 	})
 }
 

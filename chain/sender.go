@@ -82,6 +82,8 @@ type queued struct {
 	Signed  uint64             `json:"signed"` // the head's number at the time
 	Risky   bool               `json:"risky,omitempty"`
 	Takes   protocol.Money     `json:"takes,omitzero"`
+	// Finishes says that it may go unstored, as the chain alone tells its duty whether to ask again.
+	Finishes bool `json:"finishes,omitempty"`
 }
 
 // NewSender takes up what an earlier run left in the queue.
@@ -245,7 +247,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var tx types.DynamicFeeTx
-	row := queued{Risky: batch[0].risky}
+	row := queued{Risky: batch[0].risky, Finishes: batch[0].finishes}
 	var fresh []estimated
 	for _, call := range batch {
 		// Another caller may have named it too.
@@ -282,7 +284,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	return err
 }
 
-// store signs a transaction and makes it the one for its nonce.
+// store signs a transaction and makes it the one for its nonce. A full disk must not cost a stake.
 func (s *Sender) store(tx types.DynamicFeeTx, bid fees, row queued) (*types.Transaction, error) {
 	tx.ChainID, tx.GasTipCap, tx.GasFeeCap = new(big.Int).SetUint64(uint64(s.client.ID)), bid.tip, bid.limit
 	signed, err := types.SignNewTx(s.key.Private(), types.LatestSignerForChainID(tx.ChainID), &tx)
@@ -290,7 +292,7 @@ func (s *Sender) store(tx types.DynamicFeeTx, bid fees, row queued) (*types.Tran
 		return nil, err
 	}
 	row.Tx, row.Signed = signed, s.follower.Tick().Head.Number
-	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil {
+	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil && !row.Finishes {
 		return nil, err
 	}
 	s.queue[tx.Nonce] = row
@@ -324,11 +326,10 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 		return s.client.explain(err)
 	}
 	nonces := slices.Sorted(maps.Keys(s.queue))
+	var unretired error // it holds up no later transaction
 	for _, nonce := range nonces {
-		if nonce < confirmed {
-			if err := s.retire(ctx, s.queue[nonce], tick.Head.Time); err != nil {
-				return err
-			}
+		if nonce < confirmed && unretired == nil {
+			unretired = s.retire(ctx, s.queue[nonce], tick.Head.Time)
 		}
 	}
 	// A server that lags may give a nonce below the confirmed one.
@@ -341,7 +342,7 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 			return err
 		}
 	}
-	return nil
+	return unretired
 }
 
 // retire moves a transaction whose nonce is confirmed from the queue to the

@@ -184,7 +184,9 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	}
 	entry.Answer, err = work.run(ctx, WorkTimeout+slowness(s.service.Slow))
 	if s.tally.worked(err); err == nil {
-		if err = s.journal.add(name, entry, hold, s.index(entry)...); err != nil {
+		if err = s.journal.add(name, entry, hold, s.index(entry)...); errors.Is(err, store.ErrFull) {
+			err = fmt.Errorf("%w: %w", ErrCannotCollect, err)
+		} else if err != nil {
 			err = s.pending(err) // it may be on the disk all the same
 		}
 	}

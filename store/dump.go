@@ -3,6 +3,7 @@ package store
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"encoding/gob"
 	"errors"
 	"io"
@@ -15,23 +16,15 @@ type dumped struct{ Key, Value []byte }
 
 // Dump writes every row as of one moment. Writes go on meanwhile.
 func (db *DB) Dump(to io.Writer) error {
-	txn, err := db.snapshot(nil)
-	if err != nil {
-		return err
-	}
-	defer txn.Discard()
-	it := txn.NewIterator(badger.IteratorOptions{})
-	defer it.Close()
 	buffered := bufio.NewWriter(to)
 	encoder := gob.NewEncoder(buffered)
-	for it.Rewind(); it.Valid(); it.Next() {
-		if key := it.Item().Key(); !bytes.Equal(key, epochKey) {
-			if err := it.Item().Value(func(value []byte) error { return encoder.Encode(dumped{key, value}) }); err != nil {
-				return err
-			}
+	err := db.walk(nil, span{high: longestKey}, func(key []byte, value lazyValue) error {
+		if bytes.Equal(key, epochKey) {
+			return nil
 		}
-	}
-	return buffered.Flush()
+		return value(func(data []byte) error { return encoder.Encode(dumped{key, data}) })
+	})
+	return cmp.Or(err, buffered.Flush())
 }
 
 // Load makes a store in an empty folder of what Dump wrote.

@@ -1,6 +1,7 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
 
@@ -43,13 +44,13 @@ func (r Records) Keep(data []byte) Op {
 	return r.bytes.Put(id[:], string(data))
 }
 
-// Publish is the changes that let anyone fetch a kept record. They cannot be undone.
+// Publish is the changes that let anyone fetch a kept record. They cannot be undone, and it is new again to Expire.
 func (r Records) Publish(id protocol.ID) []Op {
 	if already, _ := r.published.Has(id[:]); already { // on an error, it is only spread again
 		return nil
 	}
 	notice := Notice{Record: id}
-	return []Op{r.published.Put(id[:], true), r.Notices.Put(notice.Key(), notice)}
+	return []Op{r.published.Put(id[:], true), r.Notices.Put(notice.Key(), notice), r.bytes.ages().Delete(id[:])}
 }
 
 // Get reads a record, private or not. It is for the node's own use.
@@ -72,4 +73,11 @@ func (r Records) GetPublished(id protocol.ID) ([]byte, error) {
 		return nil, fmt.Errorf("%w: %s", ErrNoRecord, id)
 	}
 	return r.Get(id)
+}
+
+// Expire drops the old records, but for those in use.
+func (r Records) Expire(ctx context.Context, rule Retention, inUse func(id protocol.ID, data []byte) bool) error {
+	return r.bytes.expire(ctx, rule, func(key Key, data string) bool { return inUse(protocol.ID(key), []byte(data)) }, func(key Key) []Op {
+		return []Op{r.published.Delete(key), r.Notices.Delete(Notice{Record: protocol.ID(key)}.Key())} // one that was ever spread ends by itself
+	})
 }

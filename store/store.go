@@ -3,6 +3,7 @@
 package store
 
 import (
+	"cmp"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -23,6 +24,7 @@ var ErrClosed = errors.New("the store is closed")
 
 // DB is an open store. It is safe for concurrent use.
 type DB struct {
+	dir     string
 	badger  *badger.DB
 	tables  sync.Map // of *tableState, by name
 	closing chan struct{}
@@ -34,23 +36,25 @@ type DB struct {
 	writing sync.Mutex
 	log     *writeLog
 	broken  error
+	full    error // as of the last look at the disk
 	mover   errgroup.Group
 
 	// recent is the rows of the log's epoch, and moving those of the one before. Changing either takes writing as well.
 	reading        sync.RWMutex
 	recent, moving rows
+	closed         bool
 }
 
 // Open opens or creates the store in dir.
 func Open(dir string, log *slog.Logger) (*DB, error) {
-	if err := checkLabel(dir); err != nil {
+	if err := cmp.Or(checkLabel(dir), checkRoom(dir, roomToOpen)); err != nil {
 		return nil, err
 	}
 	opened, err := badger.Open(badgerOptions(dir, log))
 	if err != nil {
 		return nil, fmt.Errorf("open the store in %s: %w", dir, err)
 	}
-	db := &DB{badger: opened, closing: make(chan struct{}), recent: rows{}}
+	db := &DB{dir: dir, badger: opened, closing: make(chan struct{}), recent: rows{}}
 	if err := db.recover(dir); err != nil {
 		return nil, errors.Join(fmt.Errorf("open the store in %s: %w", dir, err), opened.Close())
 	}
@@ -100,7 +104,9 @@ func (db *DB) collectLoop() {
 	for {
 		select {
 		case <-ticker.C:
-			_ = db.badger.RunValueLogGC(0.5) // fails when there is nothing to collect
+			for more := true; more; { // it fails when there is nothing left to collect
+				more = checkRoom(db.dir, RoomToWrite) == nil && db.badger.RunValueLogGC(0.5) == nil
+			}
 		case <-db.closing:
 			return
 		}
@@ -113,12 +119,18 @@ func (db *DB) Close() error {
 	db.workers.Wait()
 	db.writing.Lock()
 	defer db.writing.Unlock()
-	_ = db.nextEpoch() // awaitMove gives its error too
-	err := db.awaitMove()
+	err := cmp.Or(db.nextEpoch(), db.awaitMove())
 	if err == nil {
 		err = db.log.erase()
 	}
-	db.broken = ErrClosed
+	db.reading.Lock()
+	defer db.reading.Unlock()
+	if db.broken, db.closed = ErrClosed, true; errors.Is(err, ErrFull) { // the log has it all, as after a crash
+		err = nil
+	}
+	if checkRoom(db.dir, roomToOpen) != nil { // Badger would write its last table, and crash
+		return errors.Join(err, db.log.close())
+	}
 	return errors.Join(err, db.log.close(), db.badger.Close())
 }
 

@@ -9,7 +9,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/dgraph-io/badger/v4"
 	"github.com/fxamacker/cbor/v2"
 
 	"github.com/credence/credence/protocol"
@@ -39,7 +38,7 @@ type Revision uint64
 
 type tableState struct {
 	revision atomic.Uint64
-	// epoch is the log's, as of the last change. DB.writing guards it.
+	// epoch is the log's, as of the last change. DB.reading guards it.
 	epoch epoch
 }
 
@@ -47,6 +46,7 @@ type tableState struct {
 // owning package, whose name starts the table's.
 type Table[T any] struct {
 	db        *DB
+	name      string
 	prefix    []byte
 	state     *tableState
 	marshal   func(any) ([]byte, error)
@@ -56,7 +56,7 @@ type Table[T any] struct {
 // NewTable names a table whose rows are JSON.
 func NewTable[T any](db *DB, name string) Table[T] {
 	state, _ := db.tables.LoadOrStore(name, new(tableState))
-	return Table[T]{db, []byte(name + "\x00"), state.(*tableState), json.Marshal, json.Unmarshal}
+	return Table[T]{db, name, []byte(name + "\x00"), state.(*tableState), json.Marshal, json.Unmarshal}
 }
 
 // NewCompactTable names one whose rows are CBOR, under their JSON names. That
@@ -116,38 +116,30 @@ func (t Table[T]) Each(r Range, visit func(T)) error {
 
 // Scan is Each with the keys. One lasts only as long as its visit.
 func (t Table[T]) Scan(r Range, visit func(Key, T)) error {
-	prefix := Join(t.prefix, r.Prefix)
-	low, high := prefix, Join(prefix, longestKey)
-	if from := Join(t.prefix, r.From); bytes.Compare(from, low) > 0 {
-		low = from
-	}
-	if before := Join(t.prefix, r.Before); r.Before != nil && bytes.Compare(before, high) < 0 {
-		high = before
-	}
-	txn, err := t.db.snapshot(t.state)
-	if err != nil {
-		return err
-	}
-	defer txn.Discard()
-	it := txn.NewIterator(badger.IteratorOptions{Prefix: prefix, Reverse: r.Reverse})
-	defer it.Close()
-	if !r.Reverse {
-		it.Seek(low)
-	} else if it.Seek(high); it.Valid() && bytes.Equal(it.Item().Key(), high) {
-		it.Next()
-	}
-	for ; it.Valid() && bytes.Compare(it.Item().Key(), low) >= 0 && bytes.Compare(it.Item().Key(), high) < 0; it.Next() {
+	return t.Until(r, func(key Key, row T) error { visit(key, row); return nil })
+}
+
+// Until is Scan until a visit fails. A visit may write.
+func (t Table[T]) Until(r Range, visit func(Key, T) error) error {
+	return t.walk(r, func(key Key, value lazyValue) error {
 		var row T
-		key := it.Item().Key()[len(t.prefix):]
-		if err := it.Item().Value(func(value []byte) error { return t.decode(key, value, &row) }); err != nil {
+		if err := value(func(data []byte) error { return t.decode(key, data, &row) }); err != nil {
 			return err
 		}
-		visit(key, row)
-		if r.Limit--; r.Limit == 0 {
-			break
-		}
+		return visit(key, row)
+	})
+}
+
+func (t Table[T]) walk(r Range, visit func(Key, lazyValue) error) error {
+	s := span{prefix: Join(t.prefix, r.Prefix), reverse: r.Reverse, limit: r.Limit}
+	s.low, s.high = s.prefix, Join(s.prefix, longestKey)
+	if from := Join(t.prefix, r.From); bytes.Compare(from, s.low) > 0 {
+		s.low = from
 	}
-	return nil
+	if before := Join(t.prefix, r.Before); r.Before != nil && bytes.Compare(before, s.high) < 0 {
+		s.high = before
+	}
+	return t.db.walk(t.state, s, func(key []byte, value lazyValue) error { return visit(key[len(t.prefix):], value) })
 }
 
 // All reads every row, in key order.

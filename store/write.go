@@ -85,6 +85,11 @@ func (db *DB) apply(ops []Op, sync bool) error {
 	if db.broken != nil {
 		return db.broken
 	}
+	if sync || db.full != nil {
+		if db.full = checkRoom(db.dir, RoomToWrite); db.full != nil {
+			return db.full
+		}
+	}
 	if db.log.add(ops); sync {
 		if err := db.fail(db.log.sync()); err != nil {
 			return err
@@ -116,6 +121,9 @@ func (db *DB) nextEpoch() error {
 	if db.awaitMove() != nil || db.fail(db.log.sync()) != nil || db.log.size == 0 {
 		return db.broken
 	}
+	if db.full = checkRoom(db.dir, RoomToWrite); db.full != nil {
+		return db.full
+	}
 	db.reading.Lock()
 	defer db.reading.Unlock()
 	db.moving, db.recent = db.recent, rows{}
@@ -140,11 +148,13 @@ func (db *DB) awaitMove() error {
 func (db *DB) move(changes rows, next epoch) (err error) {
 	batch := db.badger.NewWriteBatch()
 	defer batch.Cancel()
+	before := db.badger.NewTransaction(false)
+	defer before.Discard()
 	for _, key := range slices.Sorted(maps.Keys(changes)) {
-		if value := changes[key]; len(value) == 0 {
-			err = errors.Join(err, batch.Delete([]byte(key)))
-		} else {
+		if value := changes[key]; len(value) > 0 {
 			err = errors.Join(err, batch.Set([]byte(key), value))
+		} else if _, unread := before.Get([]byte(key)); !errors.Is(unread, badger.ErrKeyNotFound) { // a needless tombstone would slow each scan of a queue
+			err = errors.Join(err, batch.Delete([]byte(key)))
 		}
 	}
 	if err := errors.Join(err, batch.Flush()); err != nil {
@@ -153,50 +163,3 @@ func (db *DB) move(changes rows, next epoch) (err error) {
 	return db.badger.Update(func(txn *badger.Txn) error { return txn.Set(epochKey, Number(next)) })
 }
 
-// snapshot is Badger with all that has been written to a table, or if that is nil to any.
-func (db *DB) snapshot(table *tableState) (*badger.Txn, error) {
-	db.writing.Lock()
-	defer db.writing.Unlock()
-	if table == nil {
-		table = &tableState{epoch: db.log.epoch}
-	}
-	if table.epoch == db.log.epoch {
-		_ = db.nextEpoch() // awaitMove gives its error too
-	}
-	if table.epoch > 0 && table.epoch+1 >= db.log.epoch {
-		if err := db.awaitMove(); err != nil {
-			return nil, err
-		}
-	}
-	if db.badger.IsClosed() {
-		return nil, ErrClosed
-	}
-	return db.badger.NewTransaction(false), nil
-}
-
-// read hands a row's bytes to use, if there is one.
-func (db *DB) read(key []byte, use func([]byte) error) (found bool, _ error) {
-	db.reading.RLock()
-	value, recent := db.recent[string(key)]
-	if !recent {
-		value, recent = db.moving[string(key)]
-	}
-	db.reading.RUnlock()
-	switch {
-	case recent && len(value) == 0:
-		return false, nil
-	case recent:
-		return true, use(value)
-	}
-	err := db.badger.View(func(txn *badger.Txn) error {
-		item, err := txn.Get(key)
-		if err != nil {
-			return err
-		}
-		return item.Value(use)
-	})
-	if errors.Is(err, badger.ErrKeyNotFound) {
-		return false, nil
-	}
-	return true, err
-}
