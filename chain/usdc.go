@@ -23,6 +23,20 @@ func (c *Client) Balance(ctx context.Context, at Block, account protocol.Address
 	return protocol.MoneyOf(balance), nil
 }
 
+// Balances is many accounts', in few calls.
+func (c *Client) Balances(ctx context.Context, at Block, accounts []protocol.Address) ([]protocol.Money, error) {
+	calls := make([][]byte, len(accounts))
+	for i, account := range accounts {
+		calls[i] = usdcABI.PackBalanceOf(account)
+	}
+	outputs, err := c.views(ctx, at, c.Contracts.USDC, calls)
+	balances := make([]protocol.Money, len(outputs))
+	for i, output := range outputs {
+		balances[i] = protocol.MoneyOf(new(big.Int).SetBytes(output))
+	}
+	return balances, err
+}
+
 // USDCDomain is what payment signatures are bound to. The name differs by chain.
 func (c *Client) USDCDomain(ctx context.Context, at Block) (domain protocol.SigningDomain, err error) {
 	domain = protocol.SigningDomain{Chain: c.ID, Contract: c.Contracts.USDC}

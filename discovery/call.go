@@ -2,7 +2,6 @@ package discovery
 
 import (
 	"bufio"
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
@@ -58,24 +57,16 @@ func (c Call[In, Out]) Ask(ctx context.Context, s *Swarm, peer protocol.Signed[p
 	if live, known := s.Directory.Offer(peer.Author()); known {
 		peer = live
 	}
-	root, err := s.Reach(ctx, peer)
-	if err != nil {
+	info, err := s.AddrInfo(peer)
+	if err != nil || s.dial(ctx, info) != nil {
 		return errors.New("it cannot be reached, and may have stopped")
 	}
 	body, _ := json.Marshal(in) // plain data always marshals
-	request, err := http.NewRequestWithContext(ctx, http.MethodPost, root+c.Path, bytes.NewReader(body))
-	if err != nil {
-		return err
-	}
-	response, err := s.transport.RoundTrip(request)
-	if err != nil {
-		return err
-	}
-	defer response.Body.Close()
-	if response.StatusCode != http.StatusOK {
-		return Refusal("it takes no such request")
-	}
-	lines := bufio.NewScanner(response.Body)
+	return s.ask(ctx, info.ID, http.MethodPost, c.Path, body, http.Header{}, func(response *http.Response) error { return readReplies(response.Body, heard) })
+}
+
+func readReplies[Out any](body io.Reader, heard func(Out) error) (err error) {
+	lines := bufio.NewScanner(body)
 	for lines.Buffer(nil, maxMessage); err == nil && lines.Scan(); {
 		var m message[Out]
 		switch err = json.Unmarshal(lines.Bytes(), &m); {

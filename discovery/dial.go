@@ -7,9 +7,9 @@ import (
 	"sync"
 	"time"
 
-	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/libp2p/go-libp2p/p2p/net/swarm"
+	"github.com/libp2p/go-libp2p/p2p/protocol/ping"
 	"github.com/multiformats/go-multiaddr"
 
 	"github.com/credence/credence/protocol"
@@ -60,19 +60,38 @@ func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
 
 // Connect dials until it has the wanted number of peers, or runs out. If it knows of none that answers, it tries the chain's list.
 func (s *Swarm) Connect(ctx context.Context, wanted int) {
-	if len(s.connectKnown(ctx, wanted)) == 0 {
+	if len(s.withKnown(ctx, wanted, s.dial)) == 0 {
 		each(ctx, s.seated(ctx), s.dial)
 	}
 }
 
-// connectKnown returns the peers that it has, in random order.
-func (s *Swarm) connectKnown(ctx context.Context, wanted int) (connected []peer.ID) {
-	for left := s.candidates(); len(left) > 0 && len(connected) < wanted && ctx.Err() == nil; {
+// Online reports whether any peer but one answers now. If none does, the silence of that one may be our own doing.
+func (s *Swarm) Online(ctx context.Context, besides protocol.Address) bool {
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	return len(s.withKnown(ctx, meshPeers, func(ctx context.Context, info peer.AddrInfo) error {
+		if addressOf(info.ID) == besides {
+			return ErrNoPeers
+		}
+		if err := s.dial(ctx, info); err != nil {
+			return err
+		}
+		if result, answered := <-ping.Ping(overRelays(ctx), s.Host, info.ID); !answered || result.Error != nil {
+			return ErrNoPeers
+		}
+		cancel()
+		return nil
+	})) > 0
+}
+
+// withKnown tries something with the likeliest peers, until it has worked with the wanted number. It returns those, in random order.
+func (s *Swarm) withKnown(ctx context.Context, wanted int, try func(context.Context, peer.AddrInfo) error) (worked []peer.ID) {
+	for left := s.candidates(); len(left) > 0 && len(worked) < wanted && ctx.Err() == nil; {
 		count := min(len(left), wanted)
-		connected, left = append(connected, each(ctx, left[:count], s.dial)...), left[count:]
+		worked, left = append(worked, each(ctx, left[:count], try)...), left[count:]
 	}
-	shuffle(connected)
-	return connected
+	shuffle(worked)
+	return worked
 }
 
 // each tries something with all the peers at once, and returns those with whom it worked.
@@ -92,24 +111,31 @@ func each(ctx context.Context, peers []peer.AddrInfo, try func(context.Context, 
 	return worked
 }
 
-// candidates is the named peers, the sellers that we are connected to, the peers that last answered, and
-// then the other sellers in random order.
+// candidates is the named peers, the regulars, the sellers that we are connected to, the peers that last
+// answered, and then the other sellers. Sellers are in random order, but with the funded ones first.
 func (s *Swarm) candidates() []peer.AddrInfo {
-	seen := map[peer.ID]bool{s.Host.ID(): true}
-	var near, far []peer.AddrInfo
-	offers, _ := s.Directory.live()
+	seen, connected := map[peer.ID]bool{s.Host.ID(): true}, map[protocol.Address]bool{}
+	for _, id := range s.Host.Network().Peers() {
+		connected[addressOf(id)] = true
+	}
+	offers := live(s.Directory, s.Directory.offers)
 	shuffle(offers)
-	for _, o := range offers {
-		info, err := s.AddrInfo(o)
-		switch {
-		case err != nil:
-		case s.Host.Network().Connectedness(info.ID) == network.Connected:
-			near = append(near, info)
-		case len(far) < maxDials:
-			far = append(far, info)
+	var near, far []peer.AddrInfo
+	for _, hasFunds := range []bool{true, false} {
+		for _, o := range offers {
+			list := &far
+			if connected[o.Author()] {
+				list = &near
+			}
+			if len(*list) < maxDials && s.Directory.Funded(o.Author()) == hasFunds {
+				if info, err := s.AddrInfo(o); err == nil {
+					*list = append(*list, info)
+				}
+			}
 		}
 	}
-	all := slices.DeleteFunc(slices.Concat(s.named.all(), near, s.Known(), far), func(info peer.AddrInfo) bool {
+	named := s.named.all()
+	all := slices.DeleteFunc(slices.Concat(named, s.visits.regulars(named), near, s.Known(), far), func(info peer.AddrInfo) bool {
 		// A bootstrap peer that moved is still found at its offer's address.
 		s.Host.Peerstore().AddAddrs(info.ID, info.Addrs, time.Minute)
 		repeated := seen[info.ID]

@@ -83,6 +83,8 @@ func signQuestion(t *testing.T, signer protocol.Signer, text string) question {
 	return signed
 }
 
+func idsOf(d *Directory) []protocol.ID { ids, _ := d.since(0); return ids }
+
 func TestGossipCrossesANodeThatDoesNotFollowThePublisher(t *testing.T) {
 	t.Parallel()
 	publisher := newSigner(t)
@@ -111,18 +113,18 @@ func TestANewcomerCatchesUpBothWaysAndRemembers(t *testing.T) {
 	newcomer := newNode(t, publisher.Address(), old)
 	newcomer.advertise("new")
 	require.NoError(t, newcomer.CatchUp(t.Context()))
-	require.Equal(t, old.Directory.listing(), newcomer.Directory.listing())
+	require.ElementsMatch(t, idsOf(old.Directory), idsOf(newcomer.Directory))
 	require.Len(t, old.Directory.Offers(), 2)
 	require.NoError(t, newcomer.CatchUp(t.Context()))
 
 	reopened, err := OpenDirectory(newcomer.Directory.db, testNetwork, []protocol.Address{publisher.Address()}, newcomer.Directory.now)
 	require.NoError(t, err)
-	require.Equal(t, old.Directory.listing(), reopened.listing())
+	require.ElementsMatch(t, idsOf(old.Directory), idsOf(reopened))
 	_, err = store.NewRecords(newcomer.Directory.db).GetPublished(asked.ID())
 	require.NoError(t, err)
 
 	newcomer.clock.Add(int64(offerLife / time.Second))
-	require.Empty(t, reopened.listing().records)
+	require.Empty(t, idsOf(reopened))
 	require.ErrorIs(t, newNode(t, publisher.Address()).CatchUp(t.Context()), ErrNoPeers)
 }
 
@@ -196,10 +198,10 @@ func TestStrangersCannotCrowdOutAFollowedPublisher(t *testing.T) {
 	publisher, stranger := newSigner(t), newSigner(t)
 	d := newNode(t, publisher.Address()).Directory
 	for i := range maxUnfollowedQuestions {
-		require.NoError(t, d.admit(protocol.KindQuestion, signQuestion(t, stranger, fmt.Sprint(i)).Bytes()))
+		require.NoError(t, d.admit(signQuestion(t, stranger, fmt.Sprint(i)).Bytes()))
 	}
-	require.ErrorIs(t, d.admit(protocol.KindQuestion, signQuestion(t, newSigner(t), "one more").Bytes()), errStale)
-	require.NoError(t, d.admit(protocol.KindQuestion, signQuestion(t, publisher, "Rain?").Bytes()))
+	require.ErrorIs(t, d.admit(signQuestion(t, newSigner(t), "one more").Bytes()), errStale)
+	require.NoError(t, d.admit(signQuestion(t, publisher, "Rain?").Bytes()))
 	require.Len(t, d.Questions(), 1)
 }
 
@@ -253,9 +255,9 @@ func TestASeatLeadsOnlyToItsHolderAndOnlyWithinRange(t *testing.T) {
 		defer func() { require.NoError(t, newcomer.Close()) }()
 		return newcomer.CatchUp(t.Context())
 	}
-	require.NoError(t, catchUp(Loopback, seated.self))
+	require.NoError(t, catchUp(Loopback, seated.Directory.self))
 	require.ErrorIs(t, catchUp(Loopback, protocol.Address{1}), ErrNoPeers)
-	require.ErrorIs(t, catchUp(Public, seated.self), ErrNoPeers)
+	require.ErrorIs(t, catchUp(Public, seated.Directory.self), ErrNoPeers)
 }
 
 func TestOneHonestSeatIsEnoughAmongEmptyOnes(t *testing.T) {
@@ -269,12 +271,12 @@ func TestOneHonestSeatIsEnoughAmongEmptyOnes(t *testing.T) {
 	newcomer.config.Listen = nil // as for a single command
 	newcomer.config.Seats = func(context.Context) (seats []chain.Seat, _ error) {
 		for _, n := range seated {
-			seats = append(seats, chain.Seat{Holder: n.self, Multiaddr: multiaddr.StringCast(n.Addrs()[0]).Bytes()})
+			seats = append(seats, chain.Seat{Holder: n.Directory.self, Multiaddr: multiaddr.StringCast(n.Addrs()[0]).Bytes()})
 		}
 		return seats, nil
 	}
 	require.NoError(t, newcomer.CatchUp(t.Context()))
-	_, found := newcomer.Directory.Offer(honest.self)
+	_, found := newcomer.Directory.Offer(honest.Directory.self)
 	require.True(t, found)
 }
 

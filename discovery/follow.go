@@ -60,9 +60,8 @@ func (d *Directory) refollow(publisher protocol.Address) error {
 
 // OpenCounts is how many open questions each publisher has, followed or not.
 func (d *Directory) OpenCounts() map[protocol.Address]int {
-	_, questions := d.live()
 	counts := map[protocol.Address]int{}
-	for _, q := range questions {
+	for _, q := range live(d, d.questions) {
 		counts[q.Author()]++
 	}
 	return counts

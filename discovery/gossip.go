@@ -12,6 +12,13 @@ import (
 	"github.com/libp2p/go-libp2p/core/peer"
 
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
+)
+
+const (
+	// maxFrame bounds what gossipsub reads at once.
+	maxFrame       = 4 * MaxGossipSize
+	maxUnvalidated = 256
 )
 
 // gossip is a topic for each kind of record that travels by gossipsub.
@@ -24,7 +31,10 @@ func (s *Swarm) joinGossip(ctx context.Context, more ...pubsub.Option) error {
 		pubsub.WithMessageSignaturePolicy(pubsub.StrictNoSign),
 		pubsub.WithMessageIdFn(messageID),
 		pubsub.WithFloodPublish(true),
-		pubsub.WithPeerScore(peerScoring(), scoreThresholds()),
+		pubsub.WithPeerScore(peerScoring(s.conduct.score), scoreThresholds()),
+		pubsub.WithSubscriptionFilter(pubsub.NewAllowlistSubscriptionFilter(s.topicName(protocol.KindOffer), s.topicName(protocol.KindQuestion))),
+		pubsub.WithMaxMessageSize(maxFrame),
+		pubsub.WithValidateQueueSize(maxUnvalidated),
 	}
 	router, err := pubsub.NewGossipSub(ctx, s.Host, append(options, more...)...)
 	if err != nil {
@@ -61,49 +71,53 @@ func messageID(message *pb.Message) string {
 }
 
 // validator rejects what is wrong, which costs its sender score, and ignores
-// what is merely stale.
+// what is merely stale, or finds its lane full.
 func (s *Swarm) validator(kind protocol.Kind) pubsub.ValidatorEx {
-	return func(_ context.Context, _ peer.ID, message *pubsub.Message) pubsub.ValidationResult {
+	return func(ctx context.Context, from peer.ID, message *pubsub.Message) pubsub.ValidationResult {
 		if claimed, _ := protocol.KindOf(message.Data); claimed != kind {
 			return pubsub.ValidationReject
 		}
-		switch err := s.Directory.admit(kind, message.Data); {
-		case errors.Is(err, errStale):
-			return pubsub.ValidationIgnore
-		case err != nil:
+		if err := s.take(ctx, message.Data); err != nil && !errors.Is(err, errStale) {
 			return pubsub.ValidationReject
 		}
-		if kind == protocol.KindQuestion { // offers can wait for the next catch-up
-			if err := s.Directory.save(); err != nil {
-				s.log.Warn("cannot save the directory", "error", err)
-			}
+		in, first := s.Directory.relayOnce(protocol.IDOf(message.Data))
+		if from != s.Host.ID() {
+			s.conduct.of(from).brought(in)
 		}
-		if !s.Directory.relayOnce(protocol.IDOf(message.Data)) {
+		if kind == protocol.KindQuestion && in == routine { // offers can wait for the next catch-up
+			s.warnUnsaved(s.Directory.save())
+		}
+		if !first || !s.lanes[in].Allow() {
 			return pubsub.ValidationIgnore
 		}
 		return pubsub.ValidationAccept
 	}
 }
 
+// warnUnsaved is all that comes of a failed write, as the directory works from memory.
+func (s *Swarm) warnUnsaved(err error) {
+	if err != nil && !errors.Is(err, store.ErrFull) { // status tells of that
+		s.log.Warn("cannot save the directory", "error", err)
+	}
+}
+
 // Announce holds an offer or a question and gossips it. Doing so again, or
 // with a stale record, is harmless. Peers that miss it get it at their next catch-up.
-func (s *Swarm) Announce(ctx context.Context, record []byte) error {
-	kind, err := protocol.KindOf(record)
-	if err != nil {
-		return err
-	}
-	if err := s.Directory.admit(kind, record); errors.Is(err, errStale) {
+func (s *Swarm) Announce(ctx context.Context, record []byte) (err error) {
+	if err := s.take(ctx, record); errors.Is(err, errStale) {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	if topics := s.gossip.Load(); topics != nil {
+		kind, _ := protocol.KindOf(record) // it has been read
 		err = (*topics)[kind].Publish(ctx, record)
 	}
 	if _, passedOver := errors.AsType[pubsub.ValidationError](err); err != nil && !passedOver {
 		return err
 	}
-	return s.Directory.save()
+	s.warnUnsaved(s.Directory.save())
+	return nil
 }
 
 // The scores are set so that one invalid message stops gossip with a peer, two
@@ -128,10 +142,10 @@ func topicScoring() *pubsub.TopicScoreParams {
 	}
 }
 
-func peerScoring() *pubsub.PeerScoreParams {
+func peerScoring(conduct func(peer.ID) float64) *pubsub.PeerScoreParams {
 	return &pubsub.PeerScoreParams{
 		Topics:                   map[string]*pubsub.TopicScoreParams{},
-		AppSpecificScore:         func(peer.ID) float64 { return 0 },
+		AppSpecificScore:         conduct,
 		IPColocationFactorWeight: -10, IPColocationFactorThreshold: 32, // one operator may run a node for each of many agents
 		IPColocationFactorWhitelist: []*net.IPNet{
 			{IP: net.IPv4(127, 0, 0, 0), Mask: net.CIDRMask(8, 32)},

@@ -26,12 +26,11 @@ func PeerID(key *ecdsa.PublicKey) (peer.ID, error) {
 
 // Caller is the agent at the other end of a request's stream, as the handshake
 // proved. It is zero for a request from the web, or from another kind of key.
-func Caller(r *http.Request) protocol.Address {
-	id, err := peer.Decode(r.RemoteAddr)
-	if err != nil {
-		return protocol.Address{}
-	}
-	return addressOf(id)
+func Caller(r *http.Request) protocol.Address { return addressOf(peerOf(r)) }
+
+func peerOf(r *http.Request) peer.ID {
+	id, _ := peer.Decode(r.RemoteAddr) // one from the web has none
+	return id
 }
 
 func addressOf(id peer.ID) protocol.Address {

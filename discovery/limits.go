@@ -7,6 +7,7 @@ import (
 	"github.com/libp2p/go-libp2p"
 	"github.com/libp2p/go-libp2p/core/network"
 	rcmgr "github.com/libp2p/go-libp2p/p2p/host/resource-manager"
+	"github.com/libp2p/go-libp2p/p2p/net/connmgr"
 	"github.com/libp2p/go-libp2p/x/rate"
 )
 
@@ -17,14 +18,45 @@ const (
 	connsPerHostSecond = 10
 )
 
+// These are the same on any machine, as libp2p's own would let two addresses fill a small one.
+const (
+	// Above manyPeers, those that are least use are dropped until keptPeers are left. That leaves room under maxInbound.
+	keptPeers, manyPeers, maxInbound = 256, 384, 512
+	// A connection may hold usualStreams whatever others do. Beyond that, all share spareStreams.
+	usualStreams, spareStreams = 8, 512
+	streamsPerPeer, maxStreams = 96, 8192
+	// streamWindow is what yamux sets aside for each stream, and fills only if we stop reading.
+	streamWindow = 256 << 10
+)
+
+func limitOptions() ([]libp2p.Option, error) {
+	resources, err := newResourceManager()
+	if err != nil {
+		return nil, err
+	}
+	peers, err := connmgr.NewConnManager(keptPeers, manyPeers, connmgr.WithGracePeriod(20*time.Second), connmgr.WithSilencePeriod(5*time.Second))
+	return []libp2p.Option{libp2p.ResourceManager(resources), libp2p.ConnectionManager(peers)}, err
+}
+
+func scopeLimits() rcmgr.ConcreteLimitConfig {
+	const memory, files = 1 << 30, 4 * maxInbound
+	streams := func(inbound int) rcmgr.ResourceLimits {
+		return rcmgr.ResourceLimits{StreamsInbound: rcmgr.LimitVal(inbound), StreamsOutbound: rcmgr.LimitVal(inbound), Streams: rcmgr.LimitVal(2 * inbound), Memory: rcmgr.LimitVal64(2 * inbound * streamWindow)}
+	}
+	system, handshaking, peer := streams(maxStreams), streams(maxStreams), streams(streamsPerPeer)
+	system.ConnsInbound, system.ConnsOutbound, system.Conns = maxInbound, maxInbound, 2*maxInbound
+	handshaking.ConnsInbound, handshaking.ConnsOutbound, handshaking.Conns = maxInbound/2, maxInbound/2, maxInbound
+	usual := rcmgr.DefaultLimits
+	libp2p.SetDefaultServiceLimits(&usual)
+	return rcmgr.PartialLimitConfig{System: system, Transient: handshaking, ProtocolDefault: streams(maxStreams), PeerDefault: peer}.Build(usual.Scale(memory, files))
+}
+
 func newResourceManager() (network.ResourceManager, error) {
 	const host4, host6, site6, hostsPerSite = 32, 56, 48, 4
-	limits := rcmgr.DefaultLimits
-	libp2p.SetDefaultServiceLimits(&limits)
 	pace := func(prefix, hosts int) rate.SubnetLimit {
 		return rate.SubnetLimit{PrefixLength: prefix, Limit: rate.Limit{RPS: float64(hosts * connsPerHostSecond), Burst: hosts * connsPerHost}}
 	}
-	return rcmgr.NewResourceManager(rcmgr.NewFixedLimiter(limits.AutoScale()),
+	return rcmgr.NewResourceManager(rcmgr.NewFixedLimiter(scopeLimits()),
 		rcmgr.WithLimitPerSubnet(
 			[]rcmgr.ConnLimitPerSubnet{{PrefixLength: host4, ConnCount: connsPerHost}},
 			[]rcmgr.ConnLimitPerSubnet{{PrefixLength: host6, ConnCount: connsPerHost}, {PrefixLength: site6, ConnCount: hostsPerSite * connsPerHost}}),

@@ -38,18 +38,17 @@ func (s *Swarm) FetchRelayed(ctx context.Context, id protocol.ID) ([]byte, bool)
 			continue
 		}
 		asking.Go(func() {
-			response, err := s.ask(ctx, other, http.MethodGet, recordsPath+id.String(), nil, http.Header{})
-			if err != nil {
-				return
-			}
-			defer response.Body.Close()
-			if record, _ := io.ReadAll(io.LimitReader(response.Body, protocol.MaxRecordSize)); protocol.IDOf(record) == id {
-				select {
-				case found <- record:
-					cancel()
-				default:
+			_ = s.ask(ctx, other, http.MethodGet, recordsPath+id.String(), nil, http.Header{}, func(response *http.Response) error { // another may have it
+				record, err := io.ReadAll(io.LimitReader(response.Body, protocol.MaxRecordSize))
+				if protocol.IDOf(record) == id {
+					select {
+					case found <- record:
+						cancel()
+					default:
+					}
 				}
-			}
+				return err
+			})
 		})
 	}
 	asking.Wait()

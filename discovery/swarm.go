@@ -22,13 +22,14 @@ import (
 	"github.com/libp2p/go-libp2p/p2p/transport/tcp"
 	"github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
+	"golang.org/x/time/rate"
 
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
 )
 
 // wireVersion changes when peers of two versions could not understand each other.
-const wireVersion = 1
+const wireVersion = 2
 
 const userAgent = "credence"
 
@@ -46,6 +47,8 @@ type Config struct {
 	Seeks bool
 	// Seats, if given, reads the chain's list of peers.
 	Seats func(context.Context) ([]chain.Seat, error)
+	// Balances, if given, reads some sellers' USDC at one block.
+	Balances func(context.Context, []protocol.Address) ([]protocol.Money, error)
 }
 
 // Swarm is a node's place in the network.
@@ -55,7 +58,6 @@ type Swarm struct {
 
 	config    Config
 	named     *namedPeers
-	self      protocol.Address
 	prefix    string // of every topic and protocol ID
 	transport *http.Transport
 	server    *http.Server
@@ -66,6 +68,10 @@ type Swarm struct {
 	gossip    atomic.Pointer[gossip]
 	seatsRead atomic.Pointer[time.Time]
 	kademlia  kademlia
+	visits    visits
+	usher     usher
+	conduct   conducts
+	lanes     map[lane]*rate.Limiter
 	log       *slog.Logger
 }
 
@@ -88,14 +94,16 @@ func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logge
 		return nil, err
 	}
 	s := &Swarm{
-		Directory: directory, config: config, named: &namedPeers{peers: slices.Concat(config.Bootstrap, accepted)}, self: key.Address(), log: log,
+		Directory: directory, config: config, named: &namedPeers{peers: slices.Concat(config.Bootstrap, accepted)}, log: log,
+		usher: usher{pace: rate.NewLimiter(1, 1)}, conduct: newConducts(), lanes: newLanes(),
 		prefix: fmt.Sprintf("/credence/%d/%x/%d", directory.network.Chain, directory.network.Contract, wireVersion), started: make(chan struct{}), born: time.Now(),
 	}
-	resources, err := newResourceManager()
+	directory.self = key.Address()
+	limits, err := limitOptions()
 	if err != nil {
 		return nil, err
 	}
-	s.Host, err = libp2p.New(append(s.natOptions(), libp2p.ResourceManager(resources),
+	s.Host, err = libp2p.New(append(slices.Concat(s.natOptions(), limits),
 		listen, libp2p.Identity(identity), libp2p.UserAgent(userAgent), libp2p.ConnectionGater(gate{config.Range, s.named, &namedPeers{peers: config.DHT}}), libp2p.AddrsFactory(advertised),
 		// With port reuse, two nodes could listen on one port and not notice. Holes are punched over QUIC.
 		libp2p.Transport(tcp.NewTCPTransport, tcp.DisableReuseport()), libp2p.Security(noise.ID, noise.New), libp2p.DisableMetrics())...)
@@ -103,6 +111,9 @@ func New(config Config, key *protocol.Key, directory *Directory, log *slog.Logge
 		return nil, fmt.Errorf("listen on %v: %w", config.Listen, err)
 	}
 	close(s.started)
+	for _, info := range s.named.all() {
+		s.Host.ConnManager().Protect(info.ID, "named")
+	}
 	s.transport = s.newTransport()
 	s.Host.Network().Notify(&network.NotifyBundle{ConnectedF: s.leaveRelays})
 	return s, nil
@@ -137,6 +148,9 @@ func (c Config) advertised() (func([]multiaddr.Multiaddr) []multiaddr.Multiaddr,
 	}, nil
 }
 
+// shopRoute is for all that is not free.
+const shopRoute = "/"
+
 // Serve answers peers until Close: catch-up requests itself, and all else with
 // services. It takes part in gossip until ctx ends.
 func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
@@ -144,11 +158,13 @@ func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {
 		return err
 	}
 	mux := &s.calls
-	mux.HandleFunc("GET "+directoryPath, s.serveDirectory)
+	mux.HandleFunc("GET "+directoryPath, s.serveIDs)
+	mux.HandleFunc("POST "+wantedPath, s.serveWanted)
 	mux.HandleFunc("POST "+directoryPath, s.takeAnnouncement)
 	mux.HandleFunc("GET "+recordsPath+"{cid}", s.serveRecord)
-	mux.Handle("/", services)
-	return s.listen(ctx, mux)
+	mux.Handle(shopRoute, services)
+	go s.shed(ctx)
+	return s.listen(ctx, s.paced(mux))
 }
 
 // Peers is the Credence nodes that we are connected to. Others only route or fetch for IPFS.
@@ -181,5 +197,6 @@ func (s *Swarm) Close() error {
 		err = errors.Join(err, s.relay.Close())
 	}
 	s.transport.CloseIdleConnections()
-	return errors.Join(err, s.kademlia.close(), s.Host.Close(), s.Directory.save())
+	s.warnUnsaved(s.Directory.save())
+	return errors.Join(err, s.kademlia.close(), s.Host.Close())
 }

@@ -171,6 +171,11 @@ func (n *Node) openSwarm(ctx context.Context) error {
 	if config.Range == discovery.Public && n.Offline == nil { // with any other, the list would let strangers aim it at private addresses
 		config.Seats = func(ctx context.Context) ([]chain.Seat, error) { return n.Client.Seats(ctx, n.Follower.Tick().Head) }
 	}
+	if n.Offline == nil {
+		config.Balances = func(ctx context.Context, sellers []protocol.Address) ([]protocol.Money, error) {
+			return n.Client.Balances(ctx, n.Follower.Tick().Head, sellers)
+		}
+	}
 	if config.Bootstrap, err = n.Network.Bootstrap(); err != nil {
 		return err
 	}
