@@ -17,20 +17,6 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// Spending bounds a call's gas.
-type Spending struct {
-	// MaxPrice is in USDC.
-	MaxPrice *protocol.Money `json:"max_price,omitempty"`
-	DryRun   bool            `json:"dry_run,omitempty"`
-}
-
-func (s Spending) allows(gas protocol.Money) error {
-	if s.MaxPrice != nil && gas > *s.MaxPrice {
-		return fmt.Errorf("its gas could cost %s, which is above --max-price, %s", gas, *s.MaxPrice)
-	}
-	return nil
-}
-
 // PublishInput is a question in words, one on a Market, or one on an Asset's price.
 type PublishInput struct {
 	Text string `json:"text,omitempty"`

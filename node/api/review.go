@@ -10,48 +10,11 @@ import (
 	"strings"
 
 	"github.com/credence/credence/agents"
-	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/review"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
-
-// Buying says from whom to buy a piece of work.
-type Buying struct {
-	// From is a seller's name or address.
-	From string `json:"from,omitempty"`
-	Spending
-}
-
-// Deal is who did it, and for how much; or on a dry run, who would.
-type Deal struct {
-	Seller protocol.Address `json:"seller"`
-	Name   string           `json:"name"`
-	Price  protocol.Money   `json:"price"`
-	// Repeat says that an earlier command paid for it, and this one paid nothing more.
-	Repeat  bool        `json:"repeat"`
-	Record  protocol.ID `json:"record,omitzero"`
-	Receipt protocol.ID `json:"receipt,omitzero"`
-	DryRun  bool        `json:"dry_run,omitempty"`
-}
-
-func dealOf(d market.Delivery, record protocol.ID, dryRun bool) Deal {
-	return Deal{d.Seller.Author(), d.Seller.Body().Name, d.Price, d.Repeat, record, d.Receipt, dryRun}
-}
-
-// terms has the seller that is named, or else the usual ones.
-func (b *Backend) terms(in Buying, service protocol.Service, usual []market.Offer) (market.Terms, error) {
-	terms := market.Terms{Sellers: usual, Named: in.From != "", MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
-	if in.From == "" {
-		return terms, nil
-	}
-	named, err := findAgent(b.liveNames(map[protocol.Address]string{}), in.From)
-	if terms.Sellers = slices.DeleteFunc(b.Market.Selling(service), func(o market.Offer) bool { return o.Author() != named }); err == nil && len(terms.Sellers) == 0 {
-		err = fmt.Errorf("%.80q sells this node no %s; see `credence market`", in.From, service)
-	}
-	return terms, err
-}
 
 // ReviewInput is a trace, or else a market and a reason. Either may have a trade.
 type ReviewInput struct {
