@@ -59,26 +59,3 @@ func showResearch(p *page, r api.ReportResult) {
 	p.line("")
 	showDeal(p, "report", r.Deal)
 }
-
-func (c *cli) publish() *cobra.Command {
-	return &cobra.Command{
-		Use:   "publish CID",
-		Short: "Let anyone fetch a verdict's reasoning, a report, or a trace; this cannot be undone",
-		Args:  cobra.ExactArgs(1),
-		RunE: func(command *cobra.Command, args []string) error {
-			id, err := protocol.ParseID(args[0])
-			if err != nil {
-				return exitError{exitUsage, err}
-			}
-			return callAndShow(command.Context(), c, api.Disclose, id, func(p *page, d api.Disclosed) {
-				p.line("The %s %s is public.", d.Kind, d.Record)
-				if d.Alone != "" {
-					p.line("Its seller does not serve it, as %s; run this again later.", d.Alone)
-				}
-				if !d.Running && (d.Alone != "" || d.Kind == protocol.KindTrace) {
-					p.line("This node serves it only while it runs; start it with `credence run`.")
-				}
-			})
-		},
-	}
-}
