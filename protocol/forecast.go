@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 
@@ -73,7 +74,7 @@ func (e Evidence) Validate() error {
 	for _, fetched := range e.Fetched {
 		errs = append(errs, checkText("origin", fetched.From, 300))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 // Forecast is a pundit's opinion. It is published once its question has
@@ -89,7 +90,7 @@ func (Forecast) Kind() Kind { return KindForecast }
 
 // Validate implements Body.
 func (f Forecast) Validate() error {
-	return firstError(f.Probabilities.Validate(), checkNonce(f.Nonce), checkText("reason", f.Reason, MaxReason))
+	return cmp.Or(f.Probabilities.Validate(), checkNonce(f.Nonce), checkText("reason", f.Reason, MaxReason))
 }
 
 func checkNonce(nonce common.Hash) error {

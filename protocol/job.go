@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math/big"
@@ -54,7 +55,7 @@ func (p Promise) Validate() error {
 	case p.BondBy <= 0 || p.DeliverBy <= p.BondBy:
 		return errors.New("the delivery must come after the bond")
 	}
-	return firstError(checkPrice(p.Fee), checkPrice(p.Bond))
+	return cmp.Or(checkPrice(p.Fee), checkPrice(p.Bond))
 }
 
 // Shortfall mirrors what the Jobs contract pays from the bond, for a mean score.
@@ -125,7 +126,7 @@ func (d Delivery) Validate() error {
 			errs = append(errs, answer.Probabilities.Validate())
 		}
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 // VerifyAnswer reads evidence or a forecast, whichever it is.

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -94,7 +95,7 @@ func (i Issue) validate() error {
 	if r := i.Receipt; r != nil {
 		errs = append(errs, checkText("tool", r.Tool, 200), checkText("URL", r.URL, MaxReason), checkText("excerpt", r.Excerpt, MaxReason))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 // Points is a score from 0 to 100.

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -107,7 +108,7 @@ func (o Offer) Validate() error {
 	for _, addr := range o.Addrs {
 		errs = append(errs, checkText("address", addr, 256))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 // Sells reports whether the offer covers a service in a domain.

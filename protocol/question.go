@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -62,7 +63,7 @@ func (q Question) Validate() error {
 	for field, value := range q.Subject {
 		errs = append(errs, checkText("subject's field", field, 32), checkText("subject", value, 300))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 func (q Question) checkRule() error {
@@ -117,14 +118,4 @@ func KeyOfQuestion(question Signed[Question]) QuestionKey {
 		AddressWord(question.Author()), common.Hash(question.ID()), HashText(q.Domain),
 		NumberWord(q.Closes), NumberWord(q.Deadline), NumberWord(len(q.Outcomes)), HashWords(sentinels...),
 	}, q.Price.words()...)...)
-}
-
-// firstError keeps a refusal to one line, where errors.Join would give several.
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
-	return nil
 }

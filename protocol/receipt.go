@@ -1,6 +1,8 @@
 package protocol
 
 import (
+	"cmp"
+
 	"github.com/ethereum/go-ethereum/common"
 )
 
@@ -76,5 +78,5 @@ func (Receipt) Kind() Kind { return KindReceipt }
 
 // Validate implements Body.
 func (r Receipt) Validate() error {
-	return firstError(checkText("service", string(r.Service), 32), checkText("scheme", string(r.Scheme), 32), checkPrice(r.Amount))
+	return cmp.Or(checkText("service", string(r.Service), 32), checkText("scheme", string(r.Scheme), 32), checkPrice(r.Amount))
 }

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -138,7 +139,7 @@ func (r Report) Validate() error {
 	for _, reason := range r.Reasons {
 		errs = append(errs, checkText("reason", reason.Claim, MaxReason))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 // RestsOn reports whether a reason cites some calls, and only ones that gave evidence.

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -106,7 +107,7 @@ func (s Submission) Validate(outcomes int) error {
 	if s.Argument != nil {
 		errs = append(errs, s.Argument.validate(outcomes))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }
 
 func (a Argument) validate(outcomes int) error {
@@ -126,5 +127,5 @@ func (a Argument) validate(outcomes int) error {
 	for _, step := range a.Thesis {
 		errs = append(errs, checkText("step", step.Claim, MaxWhy))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }

@@ -1,6 +1,7 @@
 package protocol
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 
@@ -56,5 +57,5 @@ func (t TraceOf[E, O]) Validate() error {
 	for _, step := range t.Thesis {
 		errs = append(errs, checkText("step", step.Claim, MaxReason))
 	}
-	return firstError(errs...)
+	return cmp.Or(errs...)
 }

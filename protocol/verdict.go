@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -106,7 +107,7 @@ func ReviewOf(verdict Signed[Verdict], document []byte) (Review, error) {
 	if due := RulingOf(r.Issues, r.Model != ""); due != verdict.Body().Ruling {
 		errs = append(errs, fmt.Errorf("its issues come to %d, %s, and not to what the verdict says", due.Score, due.Gate))
 	}
-	if err := firstError(errs...); err != nil {
+	if err := cmp.Or(errs...); err != nil {
 		return Review{}, err
 	}
 	return Review{verdict, r, document}, nil
