@@ -60,6 +60,9 @@ func MoneyOf(micro *big.Int) Money {
 // Big is the amount as a contract takes it.
 func (m Money) Big() *big.Int { return big.NewInt(int64(m)) }
 
+// Float is the amount in USDC, for charts and metrics. Nothing is paid by it.
+func (m Money) Float() float64 { return float64(m) / float64(USDC) }
+
 // Micro is the wire form.
 func (m Money) Micro() string { return strconv.FormatInt(int64(m), 10) }
 

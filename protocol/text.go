@@ -38,9 +38,12 @@ func checkOptional(field, text string, limit int) error {
 	return checkText(field, text, limit)
 }
 
-// Line fits a stranger's text to a record: one plain line of at most limit characters.
+// OneLine is Plain, with single spaces between its words and none around them.
+func OneLine(text string) string { return strings.Join(strings.Fields(Plain(text)), " ") }
+
+// Line fits a stranger's text to a record: OneLine, of at most limit characters.
 func Line(text string, limit int) string {
-	line := strings.Join(strings.Fields(Plain(text)), " ")
+	line := OneLine(text)
 	if utf8.RuneCountInString(line) <= limit {
 		return line
 	}

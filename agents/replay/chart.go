@@ -9,7 +9,6 @@ import (
 	"text/template"
 
 	"github.com/credence/credence/agents/source"
-	"github.com/credence/credence/protocol"
 )
 
 // The size of one plot, and the most points in a line of it.
@@ -42,7 +41,7 @@ type tick struct {
 func WriteChart(w io.Writer, events []source.Recorded, arms []Arm) error {
 	nothing := arms[1].Steps
 	spend := newPlot("Spent so far, in USDC", events, arms, func(steps []Step, i int) float64 {
-		return float64(steps[i].Spend) / float64(protocol.USDC)
+		return steps[i].Spend.Float()
 	})
 	brier := newPlot("Brier saved so far, against buying nothing", events, arms, func(steps []Step, i int) float64 {
 		return nothing[i].brier(events[i]) - steps[i].brier(events[i])

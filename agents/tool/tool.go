@@ -93,7 +93,7 @@ func (t Tool) call(ctx context.Context, query string) (Result, error) {
 	if t.Key != "" {
 		text = strings.ReplaceAll(text, t.Key, "…")
 	}
-	text = strings.Join(strings.Fields(protocol.Plain(text)), " ")
+	text = protocol.OneLine(text)
 	text = strings.ToValidUTF8(text[:min(len(text), protocol.MaxCallOutput)], "")
 	return Result{text, strings.TrimRight(webURL.FindString(text), ".,;")}, nil
 }

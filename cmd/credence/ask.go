@@ -85,7 +85,7 @@ func showAnswer(p *page, a api.Answer, dryRun bool) {
 		p.row("Why", a.Why)
 	}
 	if a.Share > 0 {
-		p.row("Says", fmt.Sprintf("%s, with a weight of %.0f%%", strings.Trim(fmt.Sprint(a.Probabilities), "[]"), 100*a.Share))
+		p.row("Says", fmt.Sprintf("%s, with a weight of %.0f%%", percentages(a.Probabilities), 100*a.Share))
 	}
 	if a.Reason != "" {
 		p.row("Reason", a.Reason)

@@ -43,7 +43,7 @@ func showHistory(p *page, h api.HistoryResult) {
 			text = "(not followed) " + text
 		}
 		if past.Probabilities != nil {
-			said = strings.Trim(fmt.Sprint(past.Probabilities), "[]")
+			said = percentages(past.Probabilities)
 		} else if past.Brier != nil {
 			said = "never opened"
 		}

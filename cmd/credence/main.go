@@ -65,7 +65,7 @@ func run(args []string) exitCode {
 		failure = exitError{exitUsage, fmt.Errorf("%s; see `%s --help`", withoutGoDetail(err), command.CommandPath())}
 	}
 	if failure.cause != nil {
-		line := strings.Join(strings.Fields(protocol.Plain(failure.Error())), " ")
+		line := protocol.OneLine(failure.Error())
 		fmt.Fprintln(os.Stderr, "credence:", strings.ReplaceAll(line, context.Canceled.Error(), "interrupted"))
 	}
 	return failure.code

@@ -51,6 +51,9 @@ func (p *page) chances(outcomes []string, probabilities protocol.Probabilities) 
 	}
 }
 
+// percentages is probabilities on one line, with no outcomes.
+func percentages(p protocol.Probabilities) string { return strings.Trim(fmt.Sprint(p), "[]") }
+
 // note tells the user something that is not the result.
 func note(format string, args ...any) {
 	fmt.Fprintln(os.Stderr, protocol.Plain(fmt.Sprintf(format, args...)))

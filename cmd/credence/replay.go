@@ -153,14 +153,13 @@ func showReplay(p *page, r replayResult) {
 	p.line("%s, %s; one unit of Brier is worth %s.", count(r.Questions, "question"), count(r.Sources, "source"), r.Worth)
 	p.line("")
 	p.row("BUYER", "BRIER", "USDC A QUESTION", "USDC IN ALL", "NET A QUESTION", "SHARE")
-	usdc := func(m protocol.Money) float64 { return float64(m) / float64(protocol.USDC) }
 	for _, b := range r.Buyers {
 		share := "-"
 		if b.Share != nil {
 			share = fmt.Sprintf("%.0f%%", 100**b.Share)
 		}
-		p.row(b.Buyer, fmt.Sprintf("%.4f ±%.4f", b.Brier, b.BrierError), fmt.Sprintf("%.5f ±%.5f", usdc(b.Spend), usdc(b.SpendError)),
-			fmt.Sprintf("%.2f", usdc(b.Total)), fmt.Sprintf("%+.5f ±%.5f", usdc(b.Net), usdc(b.NetError)), share)
+		p.row(b.Buyer, fmt.Sprintf("%.4f ±%.4f", b.Brier, b.BrierError), fmt.Sprintf("%.5f ±%.5f", b.Spend.Float(), b.SpendError.Float()),
+			fmt.Sprintf("%.2f", b.Total.Float()), fmt.Sprintf("%+.5f ±%.5f", b.Net.Float(), b.NetError.Float()), share)
 	}
 	p.line("")
 	p.line("Net is the worth of the Brier saved over buying nothing, less the spend; share is net over hindsight's, if it has any.")

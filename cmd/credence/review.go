@@ -73,7 +73,7 @@ func parseAnswers(answers []string) (replies []protocol.Reply, _ error) {
 	for _, answer := range answers {
 		number, text, _ := strings.Cut(answer, ":")
 		issue, err := strconv.Atoi(strings.TrimSpace(number))
-		if text = protocol.Line(text, len(text)+1); err != nil || text == "" {
+		if text = protocol.OneLine(text); err != nil || text == "" {
 			return nil, usageError(`--answer takes an issue's number and a reply, like "2: the source is the league's own"`)
 		}
 		replies = append(replies, protocol.Reply{Issue: issue, Text: text})
@@ -103,7 +103,7 @@ func showReview(p *page, r api.ReviewResult) {
 		p.row("Judged by", fmt.Sprintf("rules and %s, in round %d of at most %d", r.Model, r.Round, protocol.MaxRounds))
 	}
 	if r.Independent != nil {
-		p.row("Its own evidence", strings.Trim(fmt.Sprint(r.Independent), "[]")+" for "+strings.Join(r.Question.Outcomes, ", "))
+		p.row("Its own evidence", percentages(r.Independent)+" for "+strings.Join(r.Question.Outcomes, ", "))
 	}
 	showDeal(p, "verdict", r.Deal)
 }

@@ -25,7 +25,7 @@ type ReportResult struct {
 var Report = Op[ReportInput, ReportResult]{Name: "report", Spends: true, do: func(ctx context.Context, b *Backend, in ReportInput) (ReportResult, error) {
 	ctx, cancel := context.WithTimeout(ctx, askTimeout+payment.SlowWork)
 	defer cancel()
-	brief := protocol.Brief{Topic: protocol.Line(in.Topic, len(in.Topic)+1), Mode: in.Mode}
+	brief := protocol.Brief{Topic: protocol.OneLine(in.Topic), Mode: in.Mode}
 	if err := brief.Validate(); err != nil {
 		return ReportResult{}, err
 	}

@@ -90,7 +90,7 @@ func (b *Backend) submission(ctx context.Context, in ReviewInput) (s protocol.Su
 	case in.Text == nil && strings.TrimSpace(in.Why) == "":
 		err = errors.New("say why; a sentinel reviews the reasoning behind a trade")
 	case in.Text == nil:
-		s.Argument = &protocol.Argument{Why: protocol.Line(in.Why, len(in.Why)+1)}
+		s.Argument = &protocol.Argument{Why: protocol.OneLine(in.Why)}
 		question, err = b.questionOf(ctx, AskInput{Question: in.Market})
 	case kind == protocol.KindTrace:
 		s.Trace = in.Text

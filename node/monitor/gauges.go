@@ -29,21 +29,19 @@ func gauges(s api.StatusResult, now protocol.Time) []gauge {
 	}
 	if s.WalletResult != nil {
 		all = append(all, []gauge{
-			{"balance_usdc", "Its balance.", usdc(s.USDC)},
-			{"gas_coins", "Its gas, in whole coins.", usdc(s.Gas.Worth(protocol.USDC))},
-			{"budget_left_usdc", "What is left of per_day.", usdc(s.Left)},
-			{"day_spent_usdc", "Payments of the last 24 hours.", usdc(s.Spent)},
-			{"locked_usdc", "Its funds in channels to sellers.", usdc(s.Locked)},
-			{"unclaimed_usdc", "Sales by voucher that are not on chain yet.", usdc(s.Unsettled.Unclaimed)},
+			{"balance_usdc", "Its balance.", s.USDC.Float()},
+			{"gas_coins", "Its gas, in whole coins.", s.Gas.Worth(protocol.USDC).Float()},
+			{"budget_left_usdc", "What is left of per_day.", s.Left.Float()},
+			{"day_spent_usdc", "Payments of the last 24 hours.", s.Spent.Float()},
+			{"locked_usdc", "Its funds in channels to sellers.", s.Locked.Float()},
+			{"unclaimed_usdc", "Sales by voucher that are not on chain yet.", s.Unsettled.Unclaimed.Float()},
 		}...)
 	}
 	if s.Selling != nil {
 		all = append(all, []gauge{
 			{"day_sales", "Sales of the last 24 hours.", float64(s.Selling.Sales)},
-			{"day_net_usdc", "What they earned, net of purchases, gas and forfeits.", usdc(protocol.Money(s.Selling.Net))},
+			{"day_net_usdc", "What they earned, net of purchases, gas and forfeits.", protocol.Money(s.Selling.Net).Float()},
 		}...)
 	}
 	return all
 }
-
-func usdc(m protocol.Money) float64 { return float64(m) / float64(protocol.USDC) }

@@ -78,7 +78,7 @@ func (b *bounded) Write(data []byte) (int, error) {
 // lastWords is the end of a program's standard error, where most say what went wrong.
 func lastWords(stderr []byte) string {
 	const most = 300
-	words := []rune(protocol.Line(string(stderr), maxReply))
+	words := []rune(protocol.OneLine(string(stderr)))
 	if len(words) == 0 {
 		return ""
 	}
