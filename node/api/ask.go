@@ -1,7 +1,6 @@
 package api
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -85,7 +84,7 @@ var Ask = Op[AskInput, AskResult]{Name: "ask", Spends: true, do: func(ctx contex
 	if err != nil {
 		return AskResult{}, err
 	}
-	ask := market.Ask{Question: question, Count: max(in.Opinions, 1), MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
+	ask := market.Ask{Question: question, Count: max(in.Opinions, 1), MaxPrice: priceLimit(in.MaxPrice), DryRun: in.DryRun}
 	if ask.Count > trust.MaxPicks || (ask.Count > 1 && in.From != "") {
 		return AskResult{}, fmt.Errorf("ask for 1 to %d opinions, or name one seller", trust.MaxPicks)
 	}
@@ -123,7 +122,7 @@ func resultOf(b *Backend, ask market.Ask, asked market.Asked) AskResult {
 }
 
 func sellerOn(b *Backend, question agents.Question, from string) (*market.Offer, error) {
-	address, err := findAgent(b.liveNames(map[protocol.Address]string{}), from)
+	address, err := b.liveAgent(from)
 	seller, _ := b.Market.Offer(address)
 	seller.AdHoc = question.Body().AdHoc
 	switch offer, domain := seller.Body(), question.Body().Domain; {

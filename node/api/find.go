@@ -83,6 +83,11 @@ func findAnyone(names map[protocol.Address]string, query string) (protocol.Addre
 	return findAgent(names, query)
 }
 
+// liveAgent finds one in the market.
+func (b *Backend) liveAgent(query string) (protocol.Address, error) {
+	return findAgent(b.liveNames(map[protocol.Address]string{}), query)
+}
+
 // anyAgent finds one in the market or the trust map, or by its whole address, and gives any name that it has.
 func (b *Backend) anyAgent(query string) (protocol.Address, string, error) {
 	_, names, err := b.Market.Trust()

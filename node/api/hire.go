@@ -88,7 +88,7 @@ var Hire = Op[HireInput, HireResult]{Name: "hire", Spends: true, do: func(ctx co
 	if _, err := b.Sender.Price(ctx, job.ClientGas(len(questions))); err != nil && !in.DryRun {
 		return result, needsGas(err)
 	}
-	quotes, err := b.quotes(ctx, &result, brokers, job.Wish{Questions: questions, MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), Named: in.From != ""})
+	quotes, err := b.quotes(ctx, &result, brokers, job.Wish{Questions: questions, MaxPrice: priceLimit(in.MaxPrice), Named: in.From != ""})
 	if err != nil {
 		return result, err
 	}
@@ -133,7 +133,7 @@ func (b *Backend) brokers(from string) ([]protocol.Signed[protocol.Offer], error
 		return o.Body().Role != protocol.Broker || o.Author() == b.Address
 	})
 	if from != "" {
-		named, err := findAgent(b.liveNames(map[protocol.Address]string{}), from)
+		named, err := b.liveAgent(from)
 		if brokers = slices.DeleteFunc(brokers, func(o protocol.Signed[protocol.Offer]) bool { return o.Author() != named }); len(brokers) == 0 {
 			return nil, cmp.Or(err, fmt.Errorf("%.80q is no broker; see `credence market`", from))
 		}

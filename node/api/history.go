@@ -133,7 +133,7 @@ func (b *Backend) findWords(ctx context.Context, refs []chain.SealRef, forecasts
 	fetching.SetLimit(atOnce)
 	for i := range forecasts {
 		fetching.Go(func() error {
-			question, err := b.question(ctx, forecasts[i].Question)
+			question, err := b.fetchQuestion(ctx, forecasts[i].Question)
 			if err == nil && protocol.KeyOfQuestion(question) == refs[i].Question {
 				forecasts[i].Text, forecasts[i].Outcomes = question.Body().Text, question.Body().Outcomes
 			}

@@ -58,18 +58,18 @@ var ReadVerdict = Op[protocol.ID, ReadVerdictResult]{Name: "read-verdict", do: f
 	if err != nil {
 		return result, err
 	}
-	document, _ := b.held(result.Reasoning) // it is private, as a rule
 	sale, err := b.saleOf(verdict)
-	if got, none := protocol.ReadReview(b.Client.Network(), sale.Answer); none == nil {
-		document = got.Document()
-	}
 	if c, none := review.Read(b.Client.Network(), sale.Request); none == nil {
 		result.Case = new(c.Outline())
 	}
-	if len(document) == 0 {
-		return result, err
+	got, wrong := protocol.ReadReview(b.Client.Network(), sale.Answer)
+	if wrong != nil { // it was neither bought nor sold here
+		document, _ := b.held(result.Reasoning) // it is private, as a rule
+		if len(document) == 0 {
+			return result, err
+		}
+		got, wrong = protocol.ReviewOf(verdict, document)
 	}
-	got, wrong := protocol.ReviewOf(verdict, document)
 	result.Ledger = new(got.Reasoning())
 	return result, cmp.Or(err, wrong)
 }}

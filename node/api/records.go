@@ -47,8 +47,8 @@ func (b *Backend) heldQuestion(id protocol.ID) (agents.Question, error) {
 	return protocol.Verify[protocol.Question](b.Client.Network(), data)
 }
 
-// question is Fetch for one, by a node that has caught up.
-func (b *Backend) question(ctx context.Context, id protocol.ID) (agents.Question, error) {
+// fetchQuestion is Fetch for one, by a node that has caught up.
+func (b *Backend) fetchQuestion(ctx context.Context, id protocol.ID) (agents.Question, error) {
 	if question, err := b.heldQuestion(id); !errors.Is(err, store.ErrNoRecord) {
 		return question, err
 	}

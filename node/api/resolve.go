@@ -115,7 +115,7 @@ func (b *Backend) submit(ctx context.Context, question agents.Question, ruling s
 func (b *Backend) docketed(ctx context.Context, s sentinel.Sentinel, query string) (agents.Question, error) {
 	if id, err := protocol.ParseID(strings.TrimSpace(query)); err == nil {
 		_ = b.catchUp(ctx) // it only finds peers to ask
-		return b.question(ctx, id)
+		return b.fetchQuestion(ctx, id)
 	}
 	docket, err := s.Docketed()
 	if err != nil {

@@ -130,7 +130,7 @@ func (b *Backend) questionOfTrace(ctx context.Context, text []byte) (agents.Ques
 	if json.Unmarshal(text, &trace) != nil || trace.Body.Question == (protocol.ID{}) {
 		return agents.Question{}, errors.New("that trace names no question")
 	}
-	return b.question(ctx, trace.Body.Question)
+	return b.fetchQuestion(ctx, trace.Body.Question)
 }
 
 func (b *Backend) prism(text []byte) (*protocol.Argument, *protocol.Trade, agents.Question, error) {

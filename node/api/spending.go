@@ -23,6 +23,9 @@ func (s Spending) allows(gas protocol.Money) error {
 	return nil
 }
 
+// priceLimit leaves only the home's caps, if none is given.
+func priceLimit(given *protocol.Money) protocol.Money { return *cmp.Or(given, new(protocol.MaxMoney)) }
+
 // Buying says from whom to buy a piece of work.
 type Buying struct {
 	// From is a seller's name or address.
@@ -48,11 +51,11 @@ func dealOf(d market.Delivery, record protocol.ID, dryRun bool) Deal {
 
 // terms has the seller that is named, or else the usual ones.
 func (b *Backend) terms(in Buying, service protocol.Service, usual []market.Offer) (market.Terms, error) {
-	terms := market.Terms{Sellers: usual, Named: in.From != "", MaxPrice: *cmp.Or(in.MaxPrice, new(protocol.MaxMoney)), DryRun: in.DryRun}
+	terms := market.Terms{Sellers: usual, Named: in.From != "", MaxPrice: priceLimit(in.MaxPrice), DryRun: in.DryRun}
 	if in.From == "" {
 		return terms, nil
 	}
-	named, err := findAgent(b.liveNames(map[protocol.Address]string{}), in.From)
+	named, err := b.liveAgent(in.From)
 	if terms.Sellers = slices.DeleteFunc(b.Market.Selling(service), func(o market.Offer) bool { return o.Author() != named }); err == nil && len(terms.Sellers) == 0 {
 		err = fmt.Errorf("%.80q sells this node no %s; see `credence market`", in.From, service)
 	}
