@@ -42,10 +42,8 @@ type Selling struct {
 
 func selling(b *Backend, wallet WalletResult) (*Selling, error) {
 	now, s := b.Follower.Now(), &Selling{Demand: b.Seller.Demand(), Why: []string{}}
-	const recent = 20
 	sold, err := b.Seller.PaidSince(now.Add(-24 * time.Hour))
-	latest, unread := b.Seller.Latest(recent)
-	busy := slices.ContainsFunc(latest, func(sale payment.Entry) bool { return sale.State == payment.Paid && now.Sub(sale.Time) <= time.Hour })
+	busy, unread := paidSince(b.Seller, now.Add(-time.Hour))
 	s.Sales, s.Earned, err = sold.Payments, sold.Amount, cmp.Or(err, unread)
 	s.Net = Net(s.Earned + wallet.Stakes.Refunded - wallet.Spent - wallet.GasCosts.Spent - wallet.Stakes.Forfeited)
 	switch {
@@ -60,6 +58,21 @@ func selling(b *Backend, wallet WalletResult) (*Selling, error) {
 		}
 	}
 	return s, err
+}
+
+// sales is a seller's book.
+type sales interface {
+	Latest(limit int) ([]payment.Entry, error)
+	PaidSince(from protocol.Time) (payment.Sum, error)
+}
+
+// paidSince reports whether any sale was. It tries the newest first, which spares a busy seller reading an hour of them.
+func paidSince(book sales, from protocol.Time) (bool, error) {
+	if latest, err := book.Latest(1); err == nil && len(latest) > 0 && latest[0].State == payment.Paid {
+		return latest[0].Time >= from, nil
+	}
+	paid, err := book.PaidSince(from)
+	return paid.Payments > 0, err
 }
 
 // whyUnsold gives the first thing that stops every sale, or else all that may put buyers off.
