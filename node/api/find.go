@@ -89,15 +89,14 @@ func (b *Backend) liveAgent(query string) (protocol.Address, error) {
 }
 
 // anyAgent finds one in the market or the trust map, or by its whole address, and gives any name that it has.
-func (b *Backend) anyAgent(query string) (protocol.Address, string, error) {
-	_, names, err := b.Market.Trust()
-	if err != nil {
-		return protocol.Address{}, "", err
+func (b *Backend) anyAgent(query string) (agent protocol.Address, name string, err error) {
+	names := map[protocol.Address]string{}
+	if b.audience != stranger {
+		if _, names, err = b.Market.Trust(); err != nil {
+			return agent, "", err
+		}
 	}
-	if b.audience == stranger {
-		clear(names)
-	}
-	agent, err := findAnyone(b.liveNames(names), query)
+	agent, err = findAnyone(b.liveNames(names), query)
 	return agent, names[agent], err
 }
 

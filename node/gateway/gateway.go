@@ -147,7 +147,10 @@ func (p Parts) questions(ctx context.Context) []Question {
 func (p Parts) answers(ctx context.Context, question agents.Question) bool {
 	request := agents.Request(question)
 	return slices.ContainsFunc(p.Shop.Services, func(service payment.Service) bool {
+		if !p.Offer.Sells(service.Name, question.Body().Domain) {
+			return false
+		}
 		_, err := service.Prepare(ctx, request)
-		return err == nil && p.Offer.Sells(service.Name, question.Body().Domain)
+		return err == nil
 	})
 }
