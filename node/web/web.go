@@ -127,6 +127,9 @@ func (d *Dashboard) guard(next http.Handler) http.Handler {
 			http.Error(w, "ask for it as localhost", http.StatusForbidden)
 			return
 		}
+		if !d.trusts(r) { // one who stops reading must not keep a connection
+			_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(publicTimeout + readTimeout)) // a writer that cannot has no deadline
+		}
 		for name, value := range map[string]string{
 			"Content-Security-Policy": policy, "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer", "Cache-Control": "no-store",
 			"Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Resource-Policy": "same-origin",
@@ -189,8 +192,7 @@ func (d *Dashboard) named(query url.Values) *api.Backend {
 func (d *Dashboard) serveStranger(w http.ResponseWriter, r *http.Request, op api.Served) {
 	ctx, cancel := context.WithTimeout(r.Context(), publicTimeout)
 	defer cancel()
-	_ = http.NewResponseController(w).SetWriteDeadline(time.Now().Add(publicTimeout + readTimeout)) // a writer that cannot has no deadline
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxStrangersInput))                      // first, so that a slow sender holds no place
+	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxStrangersInput)) // first, so that a slow sender holds no place
 	if r.Body = io.NopCloser(bytes.NewReader(body)); err != nil {
 		http.Error(w, "that is larger than any record", http.StatusRequestEntityTooLarge)
 		return
