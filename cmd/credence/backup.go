@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -22,21 +23,34 @@ func (c *cli) backup() *cobra.Command {
 in a folder it names one by the time. The key stays under its passphrase; the rest is not encrypted.`,
 		Args: cobra.MaximumNArgs(1),
 		RunE: func(command *cobra.Command, args []string) error {
-			path, err := filepath.Abs(append(args, ".")[0])
+			target := append(args, ".")[0]
+			if target == "-" || target == "" {
+				return usageError("name a file or a folder to write to")
+			}
+			path, err := filepath.Abs(target)
 			if err != nil {
 				return err
 			}
-			if len(args) == 1 && (args[0] == "-" || args[0] == "") {
-				return usageError("name a file or a folder to write to")
-			}
-			if file, err := os.Stat(path); (err == nil && file.IsDir()) || os.IsPathSeparator(args[0][len(args[0])-1]) {
+			if file, err := os.Stat(path); (err == nil && file.IsDir()) || os.IsPathSeparator(target[len(target)-1]) {
 				path = filepath.Join(path, time.Now().UTC().Format("credence-20060102-150405.zip"))
 			}
-			return callAndShow(command.Context(), c, api.Backup, path, func(p *page, b api.BackupResult) {
+			written, err := c.writeBackup(command.Context(), path)
+			if err != nil {
+				return err
+			}
+			return show(c, written, func(p *page, b api.BackupResult) {
 				p.line("Wrote %s, %d kB. Keep it off this machine, and private; `credence restore` reads it.", b.File, (b.Bytes+999)/1000)
 			})
 		},
 	}
+}
+
+// writeBackup asks a running node without reading its settings, so that a slip in editing those stops no scheduled backup.
+func (c *cli) writeBackup(ctx context.Context, path string) (api.BackupResult, error) {
+	if h, err := c.home(); err == nil && api.Serving(ctx, h) {
+		return api.Backup.Call(ctx, h, path)
+	}
+	return call(ctx, c, api.Backup, path)
 }
 
 func (c *cli) restore() *cobra.Command {

@@ -27,6 +27,9 @@ func TestARestoreFromAnOldBackupNeitherPaysTwiceNorLosesAStake(t *testing.T) {
 
 	folder := t.TempDir()
 	sellers, buyers := get[api.BackupResult](pundit, "backup", folder).File, filepath.Join(folder, "buyer.zip")
+	pundit.edit("config.toml", "worth =", "worth is")
+	pundit.ok("backup", filepath.Join(folder, "while-editing.zip"))
+	pundit.edit("config.toml", "worth is", "worth =")
 	buyer.ok("backup", buyers)
 	buyer.refused(exitNo, "there already", "backup", buyers)
 	buyer.refused(exitNo, "already holds a key", "restore", buyers)
