@@ -64,12 +64,35 @@ type Board interface {
 
 // Request is what a buyer sends about a question, and Asked reads. Nobody else knows an ad hoc one, so it goes along.
 func Request(question Question) []byte {
-	query := protocol.Query{Question: question.ID()}
 	if question.Body().AdHoc {
-		query.Record = question.Bytes()
+		return request(protocol.Query{Question: question.ID(), Record: question.Bytes()})
 	}
-	request, _ := json.Marshal(query) // an ID and a record always marshal
-	return request
+	return RequestOn(question.ID())
+}
+
+// RequestOn is Request for a published question.
+func RequestOn(question protocol.ID) []byte { return request(protocol.Query{Question: question}) }
+
+func request(query protocol.Query) []byte {
+	data, _ := json.Marshal(query) // an ID and a record always marshal
+	return data
+}
+
+// GistOf names the question that a payment was about, and what it bought. Of a review, that is the verdict. Either may be zero.
+func GistOf(entry payment.Entry) (gist payment.Gist) {
+	if entry.Gist != nil {
+		return *entry.Gist
+	}
+	var query protocol.Query
+	var review struct{ Verdict json.RawMessage }
+	_ = json.Unmarshal(entry.Request, &query) // a request about no question leaves it zero
+	switch gist.About = query.Question; {
+	case entry.Service == protocol.VerdictService && json.Unmarshal(entry.Answer, &review) == nil && review.Verdict != nil:
+		gist.Record = protocol.IDOf(review.Verdict)
+	case entry.Answer != nil:
+		gist.Record = protocol.IDOf(entry.Answer)
+	}
+	return gist
 }
 
 // AdHocLife is how long an ad hoc question takes answers.

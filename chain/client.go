@@ -139,6 +139,7 @@ type Block struct {
 	Hash    common.Hash
 	Time    protocol.Time
 	BaseFee *big.Int
+	parent  common.Hash
 }
 
 // Head reads the newest block.
@@ -172,6 +173,7 @@ func (c *Client) block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 	var header *struct {
 		Number    hexutil.Uint64 `json:"number"`
 		Hash      common.Hash    `json:"hash"`
+		Parent    common.Hash    `json:"parentHash"`
 		Timestamp hexutil.Uint64 `json:"timestamp"`
 		BaseFee   hexutil.Big    `json:"baseFeePerGas"`
 	}
@@ -181,7 +183,7 @@ func (c *Client) block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 	if header == nil {
 		return Block{}, fmt.Errorf("the RPC at %s has no block %s", c.server, number)
 	}
-	return Block{Number: uint64(header.Number), Hash: header.Hash, Time: protocol.Time(header.Timestamp), BaseFee: c.Contracts.baseFee(header.BaseFee.ToInt())}, nil
+	return Block{Number: uint64(header.Number), Hash: header.Hash, Time: protocol.Time(header.Timestamp), BaseFee: c.Contracts.baseFee(header.BaseFee.ToInt()), parent: header.Parent}, nil
 }
 
 // TransactionBlock is the number of the block that holds a transaction.

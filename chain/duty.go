@@ -28,7 +28,7 @@ func Chore(name string, do func(ctx context.Context, tick Tick) error) Duty {
 func (d Duty) Every(blocks uint64) Duty {
 	var next uint64
 	return Duty{d.Name, func(ctx context.Context, tick Tick) ([]Call, error) {
-		if tick.Head.Number < next {
+		if tick.Head.Number < next && next-tick.Head.Number <= blocks { // and not for longer after a reorg
 			return nil, nil
 		}
 		calls, err := d.Due(ctx, tick)

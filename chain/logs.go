@@ -114,6 +114,9 @@ func (c *Client) resumeFrom(ctx context.Context, cursor, confirmed Block, histor
 	if cursor.Number > confirmed.Number {
 		return safelyBefore(confirmed.Number), nil
 	}
+	if cursor.Hash == confirmed.parent {
+		return confirmed.Number, nil
+	}
 	canonical, err := c.BlockAt(ctx, cursor.Number)
 	if canonical.Hash != cursor.Hash {
 		return safelyBefore(cursor.Number), err

@@ -96,7 +96,7 @@ func (d *doctor) files() {
 		return
 	}
 	d.found("disk", unless(usage.Free >= roomy, map[bool]Health{true: Failing, false: Warning}[usage.Free < cramped]),
-		"make room; a node that cannot write neither pays nor opens its seals", "%d MB free", usage.Free>>20)
+		"make room; a node that cannot write neither buys nor sells", "%d MB free", usage.Free>>20)
 }
 
 // chain tries each server by itself, and reports whether the node can use one.

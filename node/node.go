@@ -8,6 +8,7 @@ import (
 	"log/slog"
 	"slices"
 	"sync"
+	"time"
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/identity"
@@ -16,6 +17,7 @@ import (
 	"github.com/credence/credence/agents/llm"
 	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/paper"
+	"github.com/credence/credence/agents/retention"
 	"github.com/credence/credence/agents/source"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
@@ -60,6 +62,7 @@ type Options struct {
 // Node is a started agent.
 type Node struct {
 	*api.Backend
+	Retention retention.Rule
 
 	options     Options
 	sources     sources
@@ -233,5 +236,6 @@ func (n *Node) openMarket(context.Context) error {
 	n.Jobs = job.NewBook(n.Market, n.Signer, n.Sender)
 	n.advances = track.NewAdvances(n.Book.Parts, n.Config.Caps.PerDay.Money)
 	n.Pundit = sync.OnceValues(n.newPundit)
+	n.Retention = retention.Rule{Keep: time.Duration(n.Config.KeepDays) * 24 * time.Hour, Jobs: n.Jobs, Book: n.Book, Seller: n.Seller, Tokens: n.Tokens}
 	return nil
 }

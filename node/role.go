@@ -27,8 +27,8 @@ import (
 	"github.com/credence/credence/store/ipfs"
 )
 
-// brokersEvery is in blocks. Only the dashboard goes by that copy of their results without first catching up.
-const brokersEvery = 15
+// publicEvery is in blocks. The public record changes slowly, and a command that shows it first catches up.
+const publicEvery = 15
 
 func (n *Node) startRole(ctx context.Context) error {
 	n.Attend = sync.OnceFunc(func() {
@@ -51,14 +51,18 @@ func (n *Node) startRole(ctx context.Context) error {
 	}
 	// These run under every role, so that changing role abandons no seal, anchor, position or job.
 	n.Attend()
+	league, pace := n.Market.League, uint64(publicEvery)
+	if n.Network.Devnet != nil { // its rounds are over in seconds
+		pace = 1
+	}
 	duties := append(slices.Concat(n.paymentDuties(), role.Duties(), n.Market.Duties(), lostJobs), n.Book.Duty(), n.Market.Claims.Duty(n.Sender),
-		n.anchors.Duty(), n.validations.Duty(), n.feedback.Duty(), n.Paper.Duty(), n.Market.League.Grading())
+		n.anchors.Duty(), n.validations.Duty(), n.feedback.Duty(), n.Paper.Duty(), league.Duty().Every(pace), league.Grading().Every(pace))
 	if n.Running {
 		advertise, err := n.serve(ctx, role)
 		if err != nil {
 			return err
 		}
-		duties = append(duties, n.Market.League.Bonding().Every(brokersEvery))
+		duties = append(duties, league.Bonding().Every(publicEvery))
 		if duties = append(duties, advertise...); n.Config.Role != protocol.PlainBuyer && n.Network.Devnet == nil {
 			duties = append(duties, n.keepSeat())
 		}
@@ -68,7 +72,7 @@ func (n *Node) startRole(ctx context.Context) error {
 	} else if err := n.Keeper.Once(ctx, duties...); err != nil { // it may exit before the next block
 		n.options.Log.Warn("some duties failed", "error", err)
 	}
-	n.running.Go(func() { n.Keeper.Run(ctx, duties...) })
+	n.running.Go(func() { n.Keeper.Run(ctx, append(duties, n.Retention.Duty())...) })
 	return nil
 }
 

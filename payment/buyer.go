@@ -31,6 +31,8 @@ type Order struct {
 	Slow bool
 	// Terms, if known from a live offer, saves asking for a quote.
 	Terms *Terms
+
+	quote *x402.PaymentRequired // set by Quote
 }
 
 func (o Order) name() store.Key {

@@ -29,7 +29,9 @@ func (b *Buyer) ways(ctx context.Context, order Order) (ways []way, quote x402.P
 		}
 		return ways, x402.PaymentRequired{Version: x402.V2}, nil
 	}
-	if quote, err = b.wire.Quote(ctx, order.URL, order.Request); err != nil {
+	if order.quote != nil {
+		quote = *order.quote
+	} else if quote, err = b.wire.Quote(ctx, order.URL, order.Request); err != nil {
 		return nil, quote, err
 	}
 	for _, payer := range b.payers {
@@ -54,9 +56,13 @@ func (b *Buyer) ways(ctx context.Context, order Order) (ways []way, quote x402.P
 }
 
 // Quote is what a new purchase would cost, or why Buy would refuse it. It signs nothing.
-func (b *Buyer) Quote(ctx context.Context, order Order) (protocol.Money, error) {
-	ways, _, err := b.ways(ctx, order)
-	if _, free := asRecalled(order, err); free && b.Forgetful {
+// The order keeps the seller's terms, so that Buy need not ask for them again.
+func (b *Buyer) Quote(ctx context.Context, order *Order) (protocol.Money, error) {
+	ways, quote, err := b.ways(ctx, *order)
+	if quote.Accepts != nil {
+		order.quote = &quote
+	}
+	if _, free := asRecalled(*order, err); free && b.Forgetful {
 		return 0, nil
 	}
 	if err != nil {

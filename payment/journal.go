@@ -41,6 +41,8 @@ type Entry struct {
 	Answer []byte `json:"answer,omitempty"`
 	// Receipt is kept by the buyer. A seller can sign the same one again.
 	Receipt []byte `json:"receipt,omitempty"`
+	// Gist takes the place of Request and Answer once they are old.
+	Gist *Gist `json:"gist,omitempty"`
 }
 
 func (e Entry) key() store.Key { return store.Join(store.Number(e.Time), store.Number(e.Serial)) }
@@ -71,6 +73,7 @@ type journal struct {
 	open    store.Table[store.Key] // entries that are not final, or not yet in a sum
 	sums    store.Table[Sum]       // by day, peer and channel
 	hours   store.Table[Sum]       // by hour, with all peers
+	slimmed store.Table[store.Key] // how far Slim has come
 	summing sync.Mutex
 	serial  atomic.Uint64
 	editing store.Locks
@@ -91,6 +94,7 @@ func openJournal[S Scheme](db *store.DB, side string, schemes []S) (*journal, er
 		open:    store.NewCompactTable[store.Key](db, "payment/"+side+"/open"),
 		sums:    store.NewCompactTable[Sum](db, "payment/"+side+"/sums"),
 		hours:   store.NewCompactTable[Sum](db, "payment/"+side+"/hours"),
+		slimmed: store.NewCompactTable[store.Key](db, "payment/"+side+"/slimmed"),
 		live:    map[Serial]Entry{},
 	}
 	j.serial.Store(rand.Uint64() >> 1) // so that no two runs overlap

@@ -44,9 +44,9 @@ func (t Table[T]) ages() Table[protocol.Time] {
 	return NewCompactTable[protocol.Time](t.db, "store/ages/"+t.name)
 }
 
-// Expire drops the rows that it first saw long enough ago. One that is in use then starts a new term.
-func (t Table[T]) Expire(ctx context.Context, rule Retention, inUse func(Key, T) bool) error {
-	return t.expire(ctx, rule, inUse, func(Key) []Op { return nil })
+// Expire drops the rows that it first saw long enough ago. One that is in use then starts a new term. inUse may be nil.
+func (t Table[T]) Expire(ctx context.Context, rule Retention, inUse func(T) bool) error {
+	return t.expire(ctx, rule, func(_ Key, row T) bool { return inUse != nil && inUse(row) }, func(Key) []Op { return nil })
 }
 
 func (t Table[T]) expire(ctx context.Context, rule Retention, inUse func(Key, T) bool, with func(Key) []Op) error {

@@ -62,6 +62,12 @@ func (r Records) Get(id protocol.ID) ([]byte, error) {
 	return []byte(data), err
 }
 
+// Has reports whether a record is held. If that cannot be read, it may be.
+func (r Records) Has(id protocol.ID) bool {
+	held, err := r.bytes.Has(id[:])
+	return held || err != nil
+}
+
 // GetPublished reads a record for a stranger, to whom a private record looks
 // the same as a missing one.
 func (r Records) GetPublished(id protocol.ID) ([]byte, error) {

@@ -105,7 +105,7 @@ func (db *DB) collectLoop() {
 		select {
 		case <-ticker.C:
 			for more := true; more; { // it fails when there is nothing left to collect
-				more = checkRoom(db.dir, RoomToWrite) == nil && db.badger.RunValueLogGC(0.5) == nil
+				more = db.Room() == nil && db.badger.RunValueLogGC(0.5) == nil
 			}
 		case <-db.closing:
 			return

@@ -86,7 +86,7 @@ func (db *DB) apply(ops []Op, sync bool) error {
 		return db.broken
 	}
 	if sync || db.full != nil {
-		if db.full = checkRoom(db.dir, RoomToWrite); db.full != nil {
+		if db.full = db.Room(); db.full != nil {
 			return db.full
 		}
 	}
@@ -121,7 +121,7 @@ func (db *DB) nextEpoch() error {
 	if db.awaitMove() != nil || db.fail(db.log.sync()) != nil || db.log.size == 0 {
 		return db.broken
 	}
-	if db.full = checkRoom(db.dir, RoomToWrite); db.full != nil {
+	if db.full = db.Room(); db.full != nil {
 		return db.full
 	}
 	db.reading.Lock()

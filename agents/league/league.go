@@ -10,7 +10,6 @@ import (
 
 	"github.com/ethereum/go-ethereum/common"
 
-	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -19,8 +18,8 @@ import (
 const (
 	// Window is how many of the latest decided questions count.
 	Window = 2000
-	// Records are summed again after a block for every roundsPerBlock rounds in them.
-	roundsPerBlock = 50
+	// maxResults shortens it where each question has a great many seals.
+	maxResults = 100_000
 )
 
 // League is one node's copy of the public record.
@@ -33,17 +32,10 @@ type League struct {
 	results    store.Table[chain.Result]    // by question and agent
 	endings    store.Table[chain.Ending]    // by job
 	judgements store.Table[chain.Judgement] // by question, agent and sentinel; a later round's stands
+	summaries  store.Table[*summary]
 
 	mu     sync.Mutex
 	summed *summary
-}
-
-// summary is what the copy adds up to.
-type summary struct {
-	publishers []protocol.Address
-	records    map[protocol.Address]map[common.Hash]trust.PublicRecord
-	skills     map[protocol.Address]Skill
-	freshUntil uint64
 }
 
 // New takes up the copy in db. It starts history blocks back, and so does a publisher that is added.
@@ -52,6 +44,7 @@ func New(client *chain.Client, db *store.DB, publishers func() []protocol.Addres
 		client: client, db: db, publishers: publishers, history: history,
 		decisions: store.NewTable[chain.Decision](db, "league/decisions"), results: store.NewTable[chain.Result](db, "league/results"),
 		judgements: store.NewTable[chain.Judgement](db, "league/judgements"), endings: store.NewTable[chain.Ending](db, "league/endings"),
+		summaries: store.NewCompactTable[*summary](db, "league/summary"),
 	}
 }
 
@@ -87,13 +80,17 @@ type Round struct {
 func (l *League) Rounds() (rounds []Round, err error) {
 	decisions, err := l.decisions.List(store.Range{Reverse: true, Limit: Window})
 	seen := map[protocol.QuestionKey]bool{} // a deep reorg can log one twice
+	room := maxResults
 	for _, decision := range decisions {
+		if room <= 0 {
+			break
+		}
 		results, err := l.results.List(store.Range{Prefix: decision.Question[:]})
 		if err != nil {
 			return nil, err
 		}
 		if !seen[decision.Question] && slices.Contains(l.publishers(), decision.Publisher) {
-			seen[decision.Question], rounds = true, append(rounds, Round{decision, results})
+			seen[decision.Question], rounds, room = true, append(rounds, Round{decision, results}), room-len(results)
 		}
 	}
 	return rounds, err
@@ -108,63 +105,20 @@ func (l *League) Decided(domains []protocol.Domain) ([]protocol.Domain, error) {
 	return slices.DeleteFunc(domains, func(d protocol.Domain) bool { return !seen[protocol.HashText(d)] }), err
 }
 
-// sum adds up the copy, as of about a block.
-func (l *League) sum(block uint64) (*summary, error) {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	if l.summed == nil || block > l.summed.freshUntil || !slices.Equal(l.summed.publishers, l.publishers()) {
-		publishers := l.publishers()
-		rounds, err := l.Rounds()
-		if err != nil {
-			return nil, err
+// Expire drops the rounds that have left the window, the old judgements on none that is in it, and the old jobs' endings.
+func (l *League) Expire(ctx context.Context, rule store.Retention) error {
+	counted, batch := map[protocol.QuestionKey]bool{}, store.Batch{DB: l.db}
+	err := l.decisions.Until(store.Range{Reverse: true}, func(key store.Key, d chain.Decision) error {
+		if len(counted) < Window || counted[d.Question] {
+			counted[d.Question] = true
+			return nil
 		}
-		l.summed = &summary{publishers, recordsOf(rounds), Skills(rounds), block + uint64(len(rounds)/roundsPerBlock)}
+		ops := []store.Op{l.decisions.Delete(key)}
+		err := l.results.Scan(store.Range{Prefix: d.Question[:]}, func(key store.Key, _ chain.Result) { ops = append(ops, l.results.Delete(key)) })
+		return cmp.Or(err, batch.Add(ctx, ops...))
+	})
+	if err = cmp.Or(err, batch.Flush()); err != nil {
+		return err
 	}
-	return l.summed, nil
-}
-
-// Skill is an agent's, as of about a block.
-func (l *League) Skill(agent protocol.Address, block uint64) (Skill, error) {
-	summed, err := l.sum(block)
-	if err != nil {
-		return 0, err
-	}
-	return summed.skills[agent], nil
-}
-
-// Public is an agent's record in some domains, as of about a block.
-func (l *League) Public(agent protocol.Address, domains []protocol.Domain, block uint64) (map[protocol.Domain]trust.PublicRecord, error) {
-	summed, err := l.sum(block)
-	if err != nil {
-		return nil, err
-	}
-	public := map[protocol.Domain]trust.PublicRecord{}
-	for _, domain := range domains {
-		if record, known := summed.records[agent][protocol.HashText(domain)]; known {
-			public[domain] = record
-		}
-	}
-	return public, nil
-}
-
-func recordsOf(rounds []Round) map[protocol.Address]map[common.Hash]trust.PublicRecord {
-	type key struct {
-		agent  protocol.Address
-		domain common.Hash
-	}
-	forecasts := map[key][]trust.Scored{}
-	for _, round := range rounds {
-		for _, result := range round.Results {
-			k := key{result.Agent, round.Domain}
-			forecasts[k] = append(forecasts[k], trust.Scored{Probabilities: protocol.Unpack(result.Probabilities, round.Outcomes), Happened: round.Outcome})
-		}
-	}
-	records := map[protocol.Address]map[common.Hash]trust.PublicRecord{}
-	for k, scored := range forecasts {
-		if records[k.agent] == nil {
-			records[k.agent] = map[common.Hash]trust.PublicRecord{}
-		}
-		records[k.agent][k.domain] = trust.RecordOf(scored)
-	}
-	return records
+	return cmp.Or(l.judgements.Expire(ctx, rule, func(j chain.Judgement) bool { return counted[j.Question] }), l.endings.Expire(ctx, rule, nil))
 }

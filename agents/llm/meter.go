@@ -1,6 +1,7 @@
 package llm
 
 import (
+	"context"
 	"cmp"
 	"errors"
 	"sync"
@@ -58,3 +59,6 @@ func (m *Meter) add(hour store.Key, tokens Tokens) error {
 	}
 	return m.db.Write(m.hours.Put(hour, before+tokens))
 }
+
+// Expire drops the old hours.
+func (m *Meter) Expire(ctx context.Context, rule store.Retention) error { return m.hours.Expire(ctx, rule, nil) }

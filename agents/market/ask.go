@@ -9,6 +9,7 @@ import (
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
@@ -83,7 +84,7 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 	}
 	for taken := -1; ask.From == nil && taken < len(a.signed) && len(a.signed) < ask.Count; {
 		taken = len(a.signed)
-		choices, err := a.pundits()
+		choices, err := a.pundits(ctx)
 		if err == nil {
 			err = a.patiently(ctx, choices)
 		}
@@ -93,7 +94,7 @@ func (m *Market) Ask(ctx context.Context, ask Ask) (Asked, error) {
 }
 
 // pundits is those not yet bought from, the best value first.
-func (a *asking) pundits() ([]Choice, error) {
+func (a *asking) pundits(ctx context.Context) ([]Choice, error) {
 	sellers := slices.DeleteFunc(a.selling(a.Question.Body()), func(o Offer) bool { return !isPundit(o) || among(a.signed, o) })
 	if len(sellers) == 0 && len(a.signed) > 0 {
 		return nil, fmt.Errorf("only %d of the %d opinions are on sale", len(a.signed), a.Count)
@@ -101,13 +102,20 @@ func (a *asking) pundits() ([]Choice, error) {
 	if len(sellers) == 0 {
 		return nil, ErrNoSellers
 	}
+	if len(sellers) > discovery.Crowd { // a seal costs gas, so this one call is the end of most who only pretend
+		sealed, err := a.sealedOn(ctx, a.Question, sellers)
+		if err != nil {
+			return nil, err
+		}
+		sellers = preferring(sellers, func(o Offer) bool { return sealed[o.Author()] })
+	}
 	// With none within the price, the cheapest is left to give the refusal.
 	within := max(a.MaxPrice, priceOf(slices.MinFunc(sellers, func(x, y Offer) int { return cmp.Compare(priceOf(x), priceOf(y)) })))
 	sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return priceOf(o) > within })
 	return a.rank(a.Question, sellers, a.signed)
 }
 
-// rank orders sellers by what they add to those held, less their price.
+// rank orders sellers by what they add to those held, less their price. Those that have just failed us come last.
 func (m *Market) rank(question agents.Question, sellers, held []Offer) ([]Choice, error) {
 	q, id := questionOf(question), question.ID()
 	learnt, err := m.trust.read(authors(slices.Concat(sellers, held)))
@@ -117,16 +125,10 @@ func (m *Market) rank(question agents.Question, sellers, held []Offer) ([]Choice
 	choices, err := m.judge(learnt, q.Domain, id[:], sellers, held, func(shelf, held []trust.Offer) []trust.Choice {
 		return learnt.Rank(q, shelf, held, m.Worth)
 	})
-	// Those that have just failed us come last.
-	var working, resting []Choice
-	for _, choice := range choices {
-		if m.isResting(choice.Seller) {
-			resting = append(resting, choice)
-		} else {
-			working = append(working, choice)
-		}
+	if m.rests(strangers) {
+		choices = FirstThose(choices, func(c Choice) bool { return !m.isStranger(learnt, c.Seller) })
 	}
-	return append(working, resting...), err
+	return FirstThose(choices, func(c Choice) bool { return !m.isResting(c.Seller) }), err
 }
 
 // patiently gets one answer, from the first of the choices that has one. It
@@ -136,15 +138,19 @@ func (a *asking) patiently(ctx context.Context, choices []Choice) error {
 	blocks := 0
 	return a.Follower.Until(ctx, func(chain.Tick) (bool, error) {
 		var refused, early error
-		for i := range choices {
-			switch err := a.try(ctx, choices, i); {
-			case err == nil || isSigned(err):
+		signed, failures := a.tryEach(ctx, choices)
+		for _, err := range failures {
+			switch {
+			case isSigned(err):
 				return true, err
 			case isEarly(err):
 				early = cmp.Or(early, err)
 			default:
 				refused = cmp.Or(refused, err)
 			}
+		}
+		if signed {
+			return true, nil
 		}
 		// Waiting mends no refusal that is our own, such as an empty wallet.
 		if blocks++; early != nil && blocks < askPatience && (refused == nil || isSellers(refused)) {
@@ -157,12 +163,36 @@ func (a *asking) patiently(ctx context.Context, choices []Choice) error {
 	})
 }
 
-func (a *asking) try(ctx context.Context, choices []Choice, i int) error {
-	get, choice := a.buy, choices[i]
-	if a.DryRun {
-		get = a.quote
+// tryEach goes on until a payment is out, or would be. failures has a place for each choice.
+func (a *asking) tryEach(ctx context.Context, choices []Choice) (signed bool, failures []error) {
+	requests := make([]request, len(choices))
+	for i, choice := range choices {
+		requests[i] = request{Question: a.Question, Seller: choice.Seller, MaxPrice: a.MaxPrice}
 	}
-	answer, err := get(ctx, request{Question: a.Question, Seller: choice.Seller, MaxPrice: a.MaxPrice})
+	for failures = make([]error, len(choices)); !signed; {
+		i := a.firstToQuote(ctx, requests, failures)
+		if i < 0 {
+			break
+		}
+		failures[i] = a.try(ctx, requests[i], choices, i)
+		signed = failures[i] == nil || isSigned(failures[i])
+	}
+	for i, failure := range failures {
+		if failure != nil {
+			failures[i] = fmt.Errorf("%s: %w", choices[i].Seller.Body().Name, failure)
+		}
+	}
+	return signed, failures
+}
+
+func (a *asking) try(ctx context.Context, r request, choices []Choice, i int) (err error) {
+	var answer Answer
+	choice := choices[i]
+	if a.DryRun {
+		answer, err = a.quote(ctx, &r)
+	} else {
+		answer, err = a.buy(ctx, r)
+	}
 	if err == nil && a.DryRun && !answer.Repeat {
 		err = a.wouldFit(answer.Price)
 	}
@@ -170,7 +200,7 @@ func (a *asking) try(ctx context.Context, choices []Choice, i int) error {
 		a.signed = append(a.signed, choice.Seller)
 	}
 	if err != nil {
-		return fmt.Errorf("%s: %w", choice.Seller.Body().Name, err)
+		return err
 	}
 	heard := Heard{Answer: answer}
 	if choice.Price > 0 { // else it was named, or ordered before

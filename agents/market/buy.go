@@ -8,7 +8,6 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/verify"
-	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 )
@@ -23,6 +22,7 @@ type request struct {
 	MaxPrice protocol.Money
 	// Charge is given back if its payment proves unpaid.
 	Charge charge
+	quoted *payment.Order
 }
 
 func (r request) holding() holding {
@@ -58,16 +58,19 @@ type Content struct {
 // Words is what the answer says beside its numbers.
 func (c Content) Words() string { return cmp.Or(c.Opinion.Body().Reason, c.Evidence.Body().Claim) }
 
-// quote is what buy would answer with, less the content. It signs nothing.
-func (m *Market) quote(ctx context.Context, r request) (Answer, error) {
+// quote is what buy would answer with, less the content. It signs nothing, and the request keeps the terms.
+func (m *Market) quote(ctx context.Context, r *request) (Answer, error) {
 	if entry, found, err := m.Buyer.Find(ctx, r.holding().order()); found || err != nil {
 		return Answer{Seller: r.Seller, Price: entry.Amount, Repeat: true}, err
 	}
-	order, err := m.approach(ctx, r)
+	order, err := m.approach(ctx, *r)
 	if err != nil {
 		return Answer{}, err
 	}
-	price, err := m.Buyer.Quote(ctx, order)
+	price, err := m.Buyer.Quote(ctx, &order)
+	if err == nil {
+		r.quoted = &order
+	}
 	return Answer{Seller: r.Seller, Price: price}, r.explain(err)
 }
 
@@ -88,8 +91,12 @@ func (r request) explain(err error) error {
 func (m *Market) buy(ctx context.Context, r request) (Answer, error) {
 	answer, err := m.buyAndCheck(ctx, r)
 	var noted error
-	if undelivered, signed := errors.AsType[payment.UndeliveredError](err); signed && errors.Is(err, errFalseAnswer) && !r.Seller.AdHoc {
+	switch undelivered, signed := errors.AsType[payment.UndeliveredError](err); {
+	case !signed || r.Seller.AdHoc:
+	case errors.Is(err, errFalseAnswer):
 		_, _, noted = m.see(r.Question, []Answer{{Seller: r.Seller, Price: undelivered.Entry.Amount}}) // no outcome is needed to prove this miss
+	case undelivered.Entry.Answer == nil:
+		noted = m.blame(ctx, r.holding(), err)
 	}
 	if noted = cmp.Or(noted, m.rest(r.Seller, err)); noted != nil {
 		m.Log.Warn("cannot note how an order went", "error", noted)
@@ -149,6 +156,9 @@ func (m *Market) purchase(ctx context.Context, r request) (payment.Purchase, err
 // approach prepares a new order, so that nothing is signed for a seller that
 // has gone, or for an answer that should be sealed and is not.
 func (m *Market) approach(ctx context.Context, r request) (payment.Order, error) {
+	if r.quoted != nil {
+		return *r.quoted, nil
+	}
 	order, err := m.reach(ctx, r.holding(), r.MaxPrice)
 	if err != nil || order.Foreign {
 		return order, err
@@ -157,11 +167,8 @@ func (m *Market) approach(ctx context.Context, r request) (payment.Order, error)
 		// An informant answers all that its offer covers, so its quote would add nothing.
 		order.Terms = &payment.Terms{Amount: offer.Prices[order.Service], PayTo: offer.PayTo}
 	}
-	if !isSealed(r.Seller) {
-		return order, nil
-	}
-	standings, err := m.Client.Standings(ctx, m.Follower.Tick().Head, chain.SealRef{Question: protocol.KeyOfQuestion(r.Question), Agent: order.Seller})
-	if err == nil && !standings[0].Sealed() {
+	sealed, err := m.sealedOn(ctx, r.Question, []Offer{r.Seller})
+	if err == nil && isSealed(r.Seller) && !sealed[order.Seller] {
 		err = agents.ErrNotSealed
 	}
 	return order, err

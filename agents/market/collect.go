@@ -3,6 +3,7 @@ package market
 import (
 	"cmp"
 	"context"
+	"errors"
 	"time"
 
 	"github.com/credence/credence/agents/trust"
@@ -71,13 +72,7 @@ func (m *Market) collect(ctx context.Context, tick chain.Tick) error {
 func (m *Market) fetch(ctx context.Context, h holding) (payment.Entry, error) {
 	purchase, _, err := m.Buyer.Find(ctx, h.order())
 	if err == nil && purchase.Answer == nil && purchase.State == payment.Paid {
-		ctx, cancel := context.WithTimeout(ctx, fetchTimeout)
-		defer cancel()
-		if order, err := m.reach(ctx, h, 0); err == nil {
-			if again, err := m.Buyer.Buy(ctx, order); err == nil {
-				purchase = again.Entry
-			}
-		}
+		purchase, err = m.askAgain(ctx, h, purchase)
 	}
 	if purchase.Answer == nil {
 		return purchase, cmp.Or(err, ctx.Err())
@@ -86,4 +81,43 @@ func (m *Market) fetch(ctx context.Context, h holding) (payment.Entry, error) {
 		return purchase, err
 	}
 	return purchase, m.keep(h, purchase)
+}
+
+func (m *Market) askAgain(ctx context.Context, h holding, paid payment.Entry) (payment.Entry, error) {
+	if err := m.amend(h, func(stored *holding) { stored.Asked = m.Follower.Now() }); err != nil {
+		return paid, err
+	}
+	asking, cancel := context.WithTimeout(ctx, fetchTimeout)
+	defer cancel()
+	var again payment.Purchase
+	order, failure := m.reach(asking, h, 0)
+	if failure == nil {
+		again, failure = m.Buyer.Buy(asking, order)
+	}
+	if failure != nil {
+		return paid, m.blame(ctx, h, failure)
+	}
+	return again.Entry, nil
+}
+
+// blame notes that a seller has not delivered, unless the failure may be ours.
+func (m *Market) blame(ctx context.Context, h holding, failure error) error {
+	replied := errors.As(failure, new(payment.Refusal)) || errors.Is(failure, payment.ErrBadReply)
+	ours := ctx.Err() != nil || errors.Is(failure, chain.ErrUnreachable) || errors.Is(failure, store.ErrFull)
+	if ours || (!replied && !m.Swarm.Online(ctx, h.Seller.Author())) {
+		return nil
+	}
+	return m.amend(h, func(stored *holding) { stored.Withheld = true })
+}
+
+// amend changes a holding, unless it has been learnt from.
+func (m *Market) amend(h holding, change func(*holding)) error {
+	m.trust.writing.Lock() // as see and conclude write it under that
+	defer m.trust.writing.Unlock()
+	stored, held, err := m.holdings.Get(h.key())
+	if !held {
+		return err
+	}
+	change(&stored)
+	return m.DB.Write(m.holdings.Put(h.key(), stored))
 }

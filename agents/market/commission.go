@@ -136,7 +136,7 @@ func (j job) buy(ctx context.Context, row commissioned) (Delivery, error) {
 		return Delivery{}, err
 	}
 	if j.DryRun {
-		price, err := j.Buyer.Quote(ctx, order)
+		price, err := j.Buyer.Quote(ctx, &order)
 		return Delivery{Seller: row.Seller, Price: price}, err
 	}
 	purchase, err := j.Buyer.Buy(ctx, order)
@@ -160,13 +160,13 @@ func (j job) deliver(row commissioned, purchase payment.Purchase) (Delivery, err
 	return Delivery{row.Seller, purchase.Amount, purchase.Repeat, protocol.IDOf(purchase.Receipt)}, nil
 }
 
-// Selling is everyone else who sells a service, the cheapest first. Ties fall by a lot that differs by buyer.
+// Selling is everyone else who sells a service, the cheapest first, and those with funds before all others. Ties fall by a lot that differs by buyer.
 func (m *Market) Selling(service protocol.Service) []Offer {
 	sellers := slices.DeleteFunc(m.Offers(), func(o Offer) bool { return o.Author() == m.Self || o.Body().Prices[service] == 0 })
 	slices.SortFunc(sellers, func(a, b Offer) int {
 		return cmp.Or(cmp.Compare(a.Body().Prices[service], b.Body().Prices[service]), cmp.Compare(trust.Lot(a.Author(), m.Self[:]), trust.Lot(b.Author(), m.Self[:])))
 	})
-	return sellers
+	return FirstThose(sellers, m.isFunded)
 }
 
 // BuyReport buys one on a brief.

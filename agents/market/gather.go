@@ -108,23 +108,15 @@ func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer
 // question. So pundits wait for each other in one direction only.
 func (g *gathering) sellers(ctx context.Context) ([]Offer, error) {
 	sellers, key, head := g.selling(g.question.Body()), protocol.KeyOfQuestion(g.question), g.Follower.Tick().Head
-	var refs []chain.SealRef
-	pundits := map[protocol.Address]bool{}
-	for _, seller := range sellers {
-		if pundits[seller.Author()] = isPundit(seller); isSealed(seller) {
-			refs = append(refs, chain.SealRef{Question: key, Agent: seller.Author()})
-		}
-	}
-	standings, err := g.Client.Standings(ctx, head, refs...)
+	sealed, err := g.sealedOn(ctx, g.question, sellers)
 	if err != nil {
 		return nil, err
 	}
-	unavailable := map[protocol.Address]bool{}
-	for i, ref := range refs {
-		awaited := head.Time < g.waitUntil && (!pundits[ref.Agent] || trust.Lot(ref.Agent, key[:]) < trust.Lot(g.Self, key[:]))
-		unavailable[ref.Agent] = !standings[i].Sealed() && !awaited
+	available := func(o Offer) bool {
+		awaited := head.Time < g.waitUntil && (!isPundit(o) || trust.Lot(o.Author(), key[:]) < trust.Lot(g.Self, key[:]))
+		return !isSealed(o) || sealed[o.Author()] || awaited
 	}
-	if sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return unavailable[o.Author()] || among(g.tried, o) }); len(sellers) == 0 {
+	if sellers = slices.DeleteFunc(sellers, func(o Offer) bool { return !available(o) || among(g.tried, o) }); len(sellers) == 0 {
 		return nil, ErrNoSellers
 	}
 	if sellers = slices.DeleteFunc(sellers, g.aboveCap); len(sellers) == 0 {
@@ -208,7 +200,7 @@ func (g *gathering) buyAll(ctx context.Context, picks []Choice) error {
 }
 
 func (g *gathering) buyOne(ctx context.Context, pick Choice) (answer Answer, err error) {
-	r := request{g.question, pick.Seller, priceOf(pick.Seller), charge{pick.Price, pick.Risk}}
+	r := request{Question: g.question, Seller: pick.Seller, MaxPrice: priceOf(pick.Seller), Charge: charge{pick.Price, pick.Risk}}
 	err = g.Follower.Until(ctx, func(tick chain.Tick) (_ bool, err error) {
 		if answer, err = g.buy(ctx, r); isEarly(err) && tick.Head.Time < g.waitUntil {
 			return false, nil

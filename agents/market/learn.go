@@ -166,21 +166,23 @@ func (m *Market) vouch(question agents.Question, paid []Answer) (ops []store.Op,
 	return ops, nil
 }
 
-// paidFor is the holdings that were paid for or delivered. One that brought
-// nothing usable has no content.
+// paidFor is the holdings that were delivered, or paid for and withheld. One that brought nothing usable has no
+// content. Nor has an unsealed answer that came after the close, as its seller may by then have known the outcome.
 func (m *Market) paidFor(ctx context.Context, question agents.Question, holdings []holding) (paid []Answer, err error) {
 	for _, h := range holdings {
 		purchase, err := m.fetch(ctx, h)
-		if err != nil {
+		now, _, unread := m.holdings.Get(h.key())
+		if err = cmp.Or(err, unread); err != nil {
 			return nil, err
 		}
 		answer := Answer{Seller: h.Seller, Price: purchase.Amount, Receipt: protocol.IDOf(purchase.Receipt)}
-		if purchase.Answer != nil {
+		delivered := purchase.Answer != nil && (isSealed(h.Seller) || now.Asked < question.Body().Closes)
+		if delivered {
 			if answer.Content, err = m.check(ctx, question, h, purchase.Answer); err != nil && !errors.Is(err, errFalseAnswer) {
 				return nil, err
 			}
 		}
-		if purchase.State == payment.Paid || purchase.Answer != nil {
+		if delivered || (purchase.State == payment.Paid && now.Withheld) {
 			paid = append(paid, answer)
 		}
 	}

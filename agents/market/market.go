@@ -74,10 +74,10 @@ func New(parts Parts) *Market {
 	}
 }
 
-// Duties follow the public record, fetch paid answers that did not arrive, publish bought opinions once
+// Duties fetch paid answers that did not arrive, publish bought opinions once
 // their question has closed, learn once it is decided, and note refunds. All are chores.
 func (m *Market) Duties() []chain.Duty {
-	return []chain.Duty{m.League.Duty(), chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn), m.Claims.Watch()}
+	return []chain.Duty{chain.Chore("fetch paid answers", m.collect), chain.Chore("learn from outcomes", m.learn), m.Claims.Watch()}
 }
 
 // holding notes that an answer was ordered. It is stored before any payment;
@@ -89,6 +89,10 @@ type holding struct {
 	Request []byte `json:"request"`
 	// Seen is set once trust has been told of the payment.
 	Seen bool `json:"seen,omitempty"`
+	// Withheld says that the seller has failed to deliver, and not by any outage of ours.
+	Withheld bool `json:"withheld,omitempty"`
+	// Asked is when we last asked again for an answer that was paid for.
+	Asked protocol.Time `json:"asked,omitzero"`
 }
 
 func (h holding) key() store.Key { return store.Join(h.Question[:], h.Seller.Author().Bytes()) }

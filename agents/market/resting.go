@@ -1,12 +1,15 @@
 package market
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"time"
 
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
 // A seller rests for firstRest after a failure, and twice as long after each
@@ -40,9 +43,36 @@ func (m *Market) rest(offer Offer, failure error) error {
 		row.Passes++
 		return m.DB.Write(m.resting.Put(seller[:], row))
 	}
-	row.For = min(max(2*row.For, firstRest), longestRest)
-	row.Until = m.Follower.Now().Add(row.For)
-	return m.DB.Write(m.resting.Put(seller[:], row))
+	now := m.Follower.Now()
+	ops := []store.Op{m.resting.Put(seller[:], row.longer(now))}
+	if isSigned(failure) && !refusal.Abstains() {
+		learnt, err := m.trust.read([]protocol.Address{seller})
+		all, _, unread := m.resting.Get(strangers)
+		if err = cmp.Or(err, unread); err != nil {
+			return err
+		}
+		if now > all.Until.Add(longestRest) {
+			all = resting{}
+		}
+		if m.isStranger(learnt, offer) {
+			ops = append(ops, m.resting.Put(strangers, all.longer(now)))
+		}
+	}
+	return m.DB.Write(ops...)
+}
+
+func (r resting) longer(now protocol.Time) resting {
+	r.For = min(max(2*r.For, firstRest), longestRest)
+	r.Until = now.Add(r.For)
+	return r
+}
+
+// strangers names a row for all of them. A name costs nothing, so when one keeps a payment they all rest.
+var strangers = store.Key("strangers")
+
+// isStranger reports whether a seller has neither delivered to us nor shown skill on chain.
+func (m *Market) isStranger(learnt *trust.Map, seller Offer) bool {
+	return !learnt.HasDelivered(seller.Author()) && m.skillOf(seller) == 0
 }
 
 // isSellers reports whether a failure came from the seller's end.
@@ -51,7 +81,9 @@ func isSellers(err error) bool {
 		(errors.Is(err, payment.ErrSellerUnreachable) || errors.Is(err, payment.ErrBadReply) || errors.As(err, new(payment.Refusal))))
 }
 
-func (m *Market) isResting(seller Offer) bool {
-	row, _, _ := m.resting.Get(seller.Author().Bytes()) // one that cannot be read is only tried sooner
+func (m *Market) isResting(seller Offer) bool { return m.rests(seller.Author().Bytes()) }
+
+func (m *Market) rests(who store.Key) bool {
+	row, _, _ := m.resting.Get(who) // one that cannot be read is only tried sooner
 	return m.Follower.Now() < row.Until
 }

@@ -16,8 +16,10 @@ import (
 
 // signing is those that could answer a question in a record of their own, within our cap.
 func (m *Market) signing(question agents.Question) []Offer {
-	return slices.DeleteFunc(m.selling(question.Body()), func(o Offer) bool { return o.Web != nil || m.aboveCap(o) })
+	return slices.DeleteFunc(m.selling(question.Body()), m.unfit)
 }
+
+func (m *Market) unfit(provider Offer) bool { return provider.Web != nil || m.aboveCap(provider) }
 
 // Route is whom a broker would turn to on a question, the best first. Those that have just failed us come last.
 func (m *Market) Route(question agents.Question) ([]trust.Outlook, error) {
@@ -61,10 +63,10 @@ func (m *Market) Order(ctx context.Context, question agents.Question, provider p
 	}
 	isIt := func(o Offer) bool { return o.Author() == provider }
 	var pick Choice
-	i, again := slices.IndexFunc(m.signing(question), isIt), slices.IndexFunc(ordered, isIt)
+	again := slices.IndexFunc(ordered, isIt)
 	if again >= 0 {
 		pick.Seller = ordered[again]
-	} else if pick.Seller, _ = m.Offer(provider); i < 0 || priceOf(pick.Seller) > most {
+	} else if pick.Seller, _ = m.Offer(provider); !m.covers(pick.Seller, question.Body().Domain) || m.unfit(pick.Seller) || priceOf(pick.Seller) > most {
 		return Answer{}, fmt.Errorf("%w: it has no offer for %s or less", ErrMissed, most)
 	} else if _, err = g.count([]Offer{pick.Seller}, func(learnt *trust.Map, shelf, _ []trust.Offer, _ trust.Terms) []trust.Choice {
 		pick.Choice = learnt.Outlook(questionOf(question), shelf[0], m.Worth).Choice

@@ -33,14 +33,39 @@ func seals(seller Offer) bool { return isPundit(seller) || seller.Body().Seals }
 // isSealed reports whether the answer that we would buy must be the sealed one.
 func isSealed(seller Offer) bool { return seals(seller) && !seller.AdHoc }
 
-// selling is everyone else whose live offer covers a question.
-func (m *Market) selling(question protocol.Question) (sellers []Offer) {
+// selling is the others whose live offers cover a question. Of a crowd in either role, it is a shortlist.
+func (m *Market) selling(question protocol.Question) []Offer {
+	var pundits, informants []Offer
 	for _, o := range m.Offers() {
-		if o.AdHoc = question.AdHoc; o.Author() != m.Self && o.Body().Sells(ServiceOf(o), question.Domain) {
-			sellers = append(sellers, o)
+		switch o.AdHoc = question.AdHoc; {
+		case !m.covers(o, question.Domain):
+		case isPundit(o):
+			pundits = append(pundits, o)
+		default:
+			informants = append(informants, o)
 		}
 	}
-	return sellers
+	return append(m.shortlist(informants, question), m.shortlist(pundits, question)...)
+}
+
+func (m *Market) covers(o Offer, domain protocol.Domain) bool {
+	return o.Author() != m.Self && o.Body().Sells(ServiceOf(o), domain)
+}
+
+// sealedOn is those of some sellers that must seal their answers, and have.
+func (m *Market) sealedOn(ctx context.Context, question agents.Question, sellers []Offer) (map[protocol.Address]bool, error) {
+	key, sealed := protocol.KeyOfQuestion(question), map[protocol.Address]bool{}
+	var refs []chain.SealRef
+	for _, seller := range sellers {
+		if isSealed(seller) {
+			refs = append(refs, chain.SealRef{Question: key, Agent: seller.Author()})
+		}
+	}
+	standings, err := m.Client.Standings(ctx, m.Follower.Tick().Head, refs...)
+	for i, standing := range standings {
+		sealed[refs[i].Agent] = standing.Sealed()
+	}
+	return sealed, err
 }
 
 // ordered is the sellers to whom a payment on a question is out.

@@ -60,18 +60,13 @@ func (m *Market) BuyVerdict(ctx context.Context, s protocol.Submission, terms Te
 		}
 		ops := append(m.records.Publish(verdict.ID()), m.records.Keep(verdict.Bytes()), m.records.Keep(got.Document()))
 		// A repeat of the first round must not hide a later one.
-		if last, _, _ := m.reviews.Get(subject[:]); row.Round > 1 || last.Earlier == (protocol.ID{}) || !m.holds(protocol.IDOf(answer)) {
+		if last, _, _ := m.reviews.Get(subject[:]); row.Round > 1 || last.Earlier == (protocol.ID{}) || !m.records.Has(protocol.IDOf(answer)) {
 			row.Review = protocol.IDOf(answer)
 			ops = append(ops, m.reviews.Put(subject[:], row))
 		}
 		return ops, nil
 	})
 	return got, delivery, err
-}
-
-func (m *Market) holds(id protocol.ID) bool {
-	_, err := m.records.Get(id)
-	return err == nil
 }
 
 // nextRound adds the review that a submission's replies answer, and keeps to its sentinel.

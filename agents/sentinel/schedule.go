@@ -53,9 +53,19 @@ func (s Sentinel) following(place int, schedule Schedule) chain.Duty {
 	}}
 }
 
+// eventsIn has each event's question.
+func eventsIn(db *store.DB) store.Table[protocol.ID] {
+	return store.NewTable[protocol.ID](db, "sentinel/events")
+}
+
+// Expire forgets the old events whose questions are no longer held.
+func (s Sentinel) Expire(ctx context.Context, rule store.Retention) error {
+	return eventsIn(s.DB).Expire(ctx, rule, store.NewRecords(s.DB).Has)
+}
+
 // draftAll passes over the events that have had their question, and any whose feed gave something unfit.
 func (s Sentinel) draftAll(drafts []source.Draft, sentinels []protocol.Address) (calls []chain.Call, err error) {
-	events := store.NewTable[protocol.ID](s.DB, "sentinel/events")
+	events := eventsIn(s.DB)
 	for _, draft := range drafts {
 		event := protocol.HashText(draft.Event).Bytes()
 		if asked, err := events.Has(event); err != nil {

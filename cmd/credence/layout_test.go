@@ -19,7 +19,7 @@ var layers = [][]string{
 	{"node/monitor", "node/web", "node/mcp"},
 	{"node/api", "node/gateway"},
 	{"node/home"},
-	{"agents/calibrate"},
+	{"agents/calibrate", "agents/retention"},
 	{"agents/informant", "agents/pundit", "agents/sentinel", "agents/broker"},
 	{"agents/job"},
 	{"agents/market", "agents/paper"},

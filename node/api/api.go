@@ -140,6 +140,7 @@ func Remedy(s home.Settings, err error) string {
 		{payment.ErrDailyCap, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{market.ErrPaced, "wait, or raise per_day under [caps] in " + s.Home.ConfigPath()},
 		{payment.ErrMaxPrice, "raise --max-price, or see `credence market` for another seller"},
+		{store.ErrFull, "make room; until then it signs and sells nothing new, and only opens its seals and claims its vouchers"},
 		{chain.ErrNoFunds, fund},
 		{chain.ErrNoGas, fuel},
 		{exact.ErrFacilitator, "check facilitator in " + s.Home.ConfigPath()},
@@ -214,7 +215,7 @@ func (b *Backend) updatePayments(ctx context.Context) error {
 func (b *Backend) updateBooks(ctx context.Context) Staleness {
 	err := b.updatePayments(ctx)
 	if err == nil {
-		err = b.doFirst(ctx, append(b.Market.Duties(), b.Jobs.Watch())...)
+		err = b.doFirst(ctx, append(b.Market.Duties(), b.Market.League.Duty(), b.Jobs.Watch())...)
 	}
 	if err != nil {
 		return Staleness{WithRemedy(b.Settings, err).Error()}

@@ -12,6 +12,7 @@ import (
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/job"
 	"github.com/credence/credence/agents/league"
+	"github.com/credence/credence/agents/market"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
@@ -155,6 +156,7 @@ func (b *Backend) quotes(ctx context.Context, result *HireResult, brokers []prot
 	slices.SortFunc(brokers, func(x, y protocol.Signed[protocol.Offer]) int {
 		return cmp.Compare(trust.Lot(x.Author(), lot[:]), trust.Lot(y.Author(), lot[:]))
 	})
+	brokers = market.FirstThose(brokers, func(o protocol.Signed[protocol.Offer]) bool { return b.Swarm.Directory.Funded(o.Author()) })
 	slices.SortStableFunc(brokers[min(len(brokers), maxQuotes/2):], func(x, y protocol.Signed[protocol.Offer]) int { return kept[y.Author()] - kept[x.Author()] })
 	if err == nil {
 		wish.Base, err = b.Market.League.BaseBrier(wish.Questions)

@@ -2,10 +2,10 @@ package api
 
 import (
 	"context"
-	"encoding/json"
 
 	"github.com/ethereum/go-ethereum/common"
 
+	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/track"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/payment"
@@ -80,11 +80,10 @@ func (b *Backend) paymentOfMove(move track.Move) Payment {
 }
 
 func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
-	var query protocol.Query
-	_ = json.Unmarshal(entry.Request, &query) // a request about no question leaves it zero
+	gist := agents.GistOf(entry)
 	row := Payment{
 		Time: entry.Time, Side: side, Peer: entry.Peer, Name: b.nameOf(entry.Peer), Service: entry.Service,
-		Amount: entry.Amount, Scheme: entry.Scheme, Settlement: entry.Settlement, Question: query.Question,
+		Amount: entry.Amount, Scheme: entry.Scheme, Settlement: entry.Settlement, Question: gist.About,
 	}
 	paid, unpaid := ByTransfer, ByExpiry
 	if entry.Scheme == protocol.BatchSettlement {
@@ -93,22 +92,13 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 		row.Nonce = entry.Nonce
 	}
 	row.Proof = map[payment.State]Proof{payment.Paid: paid, payment.Unpaid: unpaid}[entry.State]
-	if entry.Answer != nil && side != Sent {
-		row.Record = recordOf(entry)
+	if side != Sent {
+		row.Record = gist.Record
 	}
 	if entry.Receipt != nil {
 		row.Receipt = protocol.IDOf(entry.Receipt)
 	}
 	return row
-}
-
-// recordOf names what an entry bought. Of a review, that is the verdict.
-func recordOf(entry payment.Entry) protocol.ID {
-	var review struct{ Verdict json.RawMessage }
-	if entry.Service == protocol.VerdictService && json.Unmarshal(entry.Answer, &review) == nil && review.Verdict != nil {
-		return protocol.IDOf(review.Verdict)
-	}
-	return protocol.IDOf(entry.Answer)
 }
 
 // paying is a pointer to a row that is, or embeds, a Payment.

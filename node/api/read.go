@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/review"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -87,7 +88,7 @@ func (b *Backend) saleOf(verdict protocol.Signed[protocol.Verdict]) (sale paymen
 	issued := verdict.Body().Issued
 	around := store.Range{From: store.Number(max(issued.Add(-slack), 0)), Before: store.Number(issued.Add(slack))}
 	err = b.books()[side].Scan(around, func(_ store.Key, entry payment.Entry) {
-		if entry.Service == protocol.VerdictService && recordOf(entry) == verdict.ID() {
+		if entry.Service == protocol.VerdictService && agents.GistOf(entry).Record == verdict.ID() {
 			sale = entry
 		}
 	})

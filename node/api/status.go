@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/credence/credence/agents/identity"
 	"github.com/credence/credence/agents/job"
@@ -14,6 +15,7 @@ import (
 	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
 
 // StatusResult is how a node is doing.
@@ -81,6 +83,10 @@ var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context
 		Dashboard: b.Links.Private != "", ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Reachability: b.Swarm.Reachability(), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }
+	if full := b.DB.Room(); full != nil {
+		status.Problems = slices.DeleteFunc(status.Problems, func(problem string) bool { return strings.Contains(problem, store.ErrFull.Error()) })
+		report(full)
+	}
 	wallet, offline := readWallet(ctx, b)
 	switch {
 	case offline != nil && !b.Running:

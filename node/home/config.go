@@ -34,6 +34,7 @@ type Config struct {
 	Worth       Amount        `toml:"worth"`
 	Seal        bool          `toml:"seal"`
 	Stake       Amount        `toml:"stake"`
+	KeepDays    int           `toml:"keep_days"`
 	Caps        Caps          `toml:"caps"`
 	Source      Source        `toml:"source"`
 	Publish     []Schedule    `toml:"publish"`
@@ -84,6 +85,7 @@ func DefaultConfig() Config {
 		Listen:      []string{"/ip4/127.0.0.1/tcp/0"},
 		Dashboard:   Dashboard{Listen: "127.0.0.1:0"},
 		Worth:       Amount{protocol.USDC / 2},
+		KeepDays:    180,
 		ReportPrice: Amount{protocol.USDC / 20},
 		Verdicts:    Verdicts{MaxSize: Amount{review.UsualMaxSize}},
 		Broker:      Broker{Confidence: trust.UsualPricing.Confidence, Margin: trust.UsualPricing.Margin, Latency: Duration{30 * time.Second}},
@@ -167,6 +169,8 @@ func (c Config) Validate() error {
 		return errors.New("price must be above 0; raise it, or remove the key for the default")
 	case c.PayTo != nil && c.PayTo.Get() == protocol.Address{}:
 		return errors.New("pay_to is the zero address, where money is lost; correct it, or remove the key")
+	case c.KeepDays != 0 && (c.KeepDays < 30 || c.KeepDays > 36_500):
+		return errors.New("keep_days must be from 30 to 36500, or 0 to keep everything")
 	case c.Stake.Money > c.Caps.PerDay.Money/2:
 		return errors.New("stakes get at most half of the budget; lower stake, or raise per_day under [caps]")
 	}

@@ -39,6 +39,9 @@ follow = {{list .Follow}}
 # What one unit of Brier score is worth to you. Higher buys dearer evidence.
 worth = {{.Worth.Decimal}}
 
+# For how many days it keeps answers, forecasts and questions that it has done with; 0 is for ever. Payments and receipts always stay.
+keep_days = {{.KeepDays}}
+
 # Tell the ERC-8004 reputation registry how the sealed answers that it bought came out.
 {{if .Feedback}}feedback = true{{else}}# feedback = true{{end}}
 
