@@ -60,7 +60,7 @@ func (f Feed) one(ctx context.Context, link Link) (market, error) {
 	case 1:
 		return open[0], nil
 	default:
-		return market{}, fmt.Errorf("that event has %d open markets; give one, such as https://polymarket.com/event/%s/%s", len(open), link, open[0].Slug)
+		return market{}, fmt.Errorf("that event has %d open markets; give one, such as https://polymarket.com/event/%s/%s", len(open), link, protocol.Line(open[0].Slug, 300))
 	}
 }
 

@@ -83,7 +83,7 @@ func get(ctx context.Context, client *fetch.Client, route string, feed common.Ha
 		return Price{}, err
 	}
 	for _, p := range reply.Parsed {
-		if value := float64(p.Price.Price) * math.Pow10(p.Price.Expo); common.HexToHash(p.ID) == feed && !math.IsInf(value, 0) {
+		if value := float64(p.Price.Price) * math.Pow10(p.Price.Expo); common.HexToHash(p.ID) == feed && !math.IsInf(value, 0) && !math.IsNaN(value) {
 			update, err := reply.Update()
 			return Price{value, protocol.Time(p.Price.Published), update, fetched}, err
 		}
