@@ -84,9 +84,10 @@ func parseDate(text string, order dateOrder) protocol.Time {
 	if days, err := strconv.ParseFloat(strings.Replace(text, ",", ".", 1), 64); err == nil && days > unixDay && days < lastDay {
 		return protocol.Time(math.Round((days-unixDay)*24*60)) * 60
 	}
+	const lastYear = 9999 // that RFC 3339 can write, which a zone may carry a date past
 	text = strings.Join(strings.Fields(strings.ToUpper(strings.ReplaceAll(text, ", ", " "))), " ")
 	for _, layout := range dateLayouts[order] {
-		if parsed, err := time.Parse(layout, text); err == nil {
+		if parsed, err := time.Parse(layout, text); err == nil && parsed.UTC().Year() >= 0 && parsed.UTC().Year() <= lastYear {
 			return protocol.Time(parsed.Unix())
 		}
 	}
