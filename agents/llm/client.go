@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"math"
 	"net"
 	"net/http"
 	"net/url"
@@ -64,7 +65,8 @@ func (c *Client) chat(ctx context.Context, messages []openai.ChatCompletionMessa
 		return "", err
 	}
 	response, err := c.api.CreateChatCompletion(ctx, request)
-	status, used := statusOf(err), cmp.Or(Tokens(max(response.Usage.TotalTokens, 0)), reserved)
+	// A count is bounded so that the day's sum cannot overflow.
+	status, used := statusOf(err), cmp.Or(Tokens(min(max(response.Usage.TotalTokens, 0), math.MaxInt32)), reserved)
 	if dial, ok := errors.AsType[*net.OpError](err); status >= http.StatusBadRequest || (ok && dial.Op == "dial") {
 		used = 0 // any other failure may have been billed
 	}
