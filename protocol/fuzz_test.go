@@ -1,7 +1,9 @@
 package protocol_test
 
 import (
+	"bytes"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 
@@ -86,5 +88,79 @@ func FuzzTypedValues(f *testing.F) {
 		readsBack(t, text, protocol.ParseLevel, protocol.Level.String)
 		readsBack(t, text, protocol.ParseID, protocol.ID.String)
 		readsBack(t, text, protocol.ParseAddress, protocol.Address.Hex)
+	})
+}
+
+func FuzzProbabilities(f *testing.F) {
+	f.Add(0.6, 0.39, 0.0)
+	f.Add(33.3, 33.3, 33.3)
+	f.Add(1e300, -1e300, 1.0)
+	f.Fuzz(func(t *testing.T, a, b, c float64) {
+		if p, err := protocol.ParseProbabilities([]float64{a, b, c}, 3); err == nil {
+			require.NoError(t, p.Validate())
+			require.InDeltaSlice(t, []float64{a / (a + b + c), b / (a + b + c), c / (a + b + c)}, p.Fractions(), 1.001e-4)
+			require.Equal(t, p, protocol.Unpack(p.Word(), len(p)))
+		}
+	})
+}
+
+// A note comes from the chain, where anyone can write one.
+func FuzzNotes(f *testing.F) {
+	key, err := protocol.NewKey()
+	require.NoError(f, err)
+	opening := protocol.OpeningOf(signedForecast(f))
+	opening.Author = key.Address()
+	note := key.Note(opening)
+	f.Add([]byte{}, uint8(len(note)))
+	f.Add([]byte{0, 1}, uint8(len(note)))
+	f.Add([]byte{}, uint8(5))
+	f.Fuzz(func(t *testing.T, flips []byte, length uint8) {
+		changed := make([]byte, length)
+		copy(changed, note)
+		for i := range min(len(flips), len(changed)) {
+			changed[i] ^= flips[i]
+		}
+		read, err := key.ReadNote(changed, opening.Question, len(opening.Probabilities))
+		if !bytes.Equal(changed, note) {
+			require.ErrorIs(t, err, protocol.ErrForeignNote)
+			return
+		}
+		require.NoError(t, err)
+		require.Equal(t, opening, read)
+	})
+}
+
+// A hostile sentinel signs a verdict that fits whatever reasoning it sends.
+func FuzzReviews(f *testing.F) {
+	key, err := protocol.NewKey()
+	require.NoError(f, err)
+	signer := protocol.Signer{Key: key, Network: network}
+	made, err := protocol.SignReview(signer, protocol.Verdict{Issued: 1}, protocol.Reasoning{
+		Round: 1, Model: "m", Independent: protocol.Even(2),
+		Issues: []protocol.Issue{{Type: protocol.IssueTypes[0], Severity: protocol.Severities[0], Status: protocol.Answered, Text: "t", Reply: "r"}},
+	})
+	require.NoError(f, err)
+	f.Add(made.Document())
+	f.Add(bytes.Replace(made.Document(), []byte("[5000,5000]"), []byte("[5000,5000,65535]"), 1))
+	f.Fuzz(func(t *testing.T, document []byte) {
+		var said protocol.Reasoning
+		if json.Unmarshal(document, &said) != nil {
+			return
+		}
+		verdict, err := protocol.Sign(signer, protocol.Verdict{Ruling: protocol.RulingOf(said.Issues, said.Model != ""), Reasoning: protocol.IDOf(document), Issued: 1})
+		require.NoError(t, err)
+		review, err := protocol.ReadReview(network, fmt.Appendf(nil, `{"verdict":%s,"reasoning":%s}`, verdict.Bytes(), document))
+		if err != nil {
+			return
+		}
+		require.Equal(t, document, review.Document())
+		r := review.Reasoning()
+		if r.Independent != nil {
+			require.NoError(t, r.Independent.Validate())
+		}
+		for _, issue := range r.Issues {
+			shown := r.Model + string(issue.Rule) + issue.Text + issue.Reply
+			require.Equal(t, protocol.Plain(shown), shown)
+		}
 	})
 }

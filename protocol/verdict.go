@@ -101,6 +101,9 @@ func ReviewOf(verdict Signed[Verdict], document []byte) (Review, error) {
 	if again, err := Document(r); err != nil || !bytes.Equal(again, document) {
 		errs = append(errs, fmt.Errorf("%w: the reasoning is not in canonical form", ErrMalformed))
 	}
+	if r.Independent != nil {
+		errs = append(errs, r.Independent.Validate())
+	}
 	for _, issue := range r.Issues {
 		errs = append(errs, issue.validate())
 	}
