@@ -68,6 +68,11 @@ func (h Home) Unlock(passphrase func() (string, error)) (*protocol.Key, error) {
 	if err != nil {
 		return nil, err
 	}
+	damaged := fmt.Errorf("%s is damaged; restore it from a backup", h.KeyPath())
+	var sealed struct{ Crypto keystore.CryptoJSON }
+	if json.Unmarshal(file.data, &sealed) != nil || checkCrypto(sealed.Crypto) != nil {
+		return nil, damaged
+	}
 	var secret string
 	if !file.unprotected {
 		if secret, err = passphrase(); err != nil {
@@ -79,7 +84,7 @@ func (h Home) Unlock(passphrase func() (string, error)) (*protocol.Key, error) {
 		return nil, fmt.Errorf("wrong passphrase for %s; give the one that was set at init", h.KeyPath())
 	}
 	if err != nil || key.Address != file.address {
-		return nil, fmt.Errorf("%s is damaged; restore it from a backup", h.KeyPath())
+		return nil, damaged
 	}
 	return protocol.KeyOf(key.PrivateKey), nil
 }

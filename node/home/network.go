@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"net/url"
 	"slices"
+	"strings"
 	"time"
+	"unicode"
 
 	"github.com/libp2p/go-libp2p/core/peer"
 
@@ -91,6 +93,8 @@ func (n Network) validate() error {
 	switch c, ours := n.Contracts, n.Chain().Contracts; {
 	case n.ChainID == 0 || n.ChainID > largestChainID || n.RPC == "":
 		return errors.New("it needs a chain_id and an rpc; is it a network file?")
+	case strings.ContainsFunc(n.RPC+strings.Join(slices.Concat(n.FallbackRPC, n.Peers, n.DHT), ""), unicode.IsControl):
+		return errors.New("an rpc or a peer holds a control character")
 	case c.USDC == Address{}:
 		return errors.New("it needs usdc under [contracts]")
 	case cmp.Or(c.Questions.value, ours.Questions) != ours.Questions || cmp.Or(c.Forecasts.value, ours.Forecasts) != ours.Forecasts:

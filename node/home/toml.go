@@ -81,7 +81,13 @@ func newTemplate(text string) *template.Template {
 	// A TOML basic string takes what %q makes of text with no control characters.
 	return template.Must(template.New("").Funcs(template.FuncMap{
 		"quote": func(value any) string { return fmt.Sprintf("%q", value) },
-		"list":  func(values any) string { return strings.ReplaceAll(fmt.Sprintf("%q", values), `" "`, `", "`) },
+		"list": func(values any) string {
+			var quoted []string
+			for _, value := range reflect.ValueOf(values).Seq2() {
+				quoted = append(quoted, fmt.Sprintf("%q", value.Interface()))
+			}
+			return "[" + strings.Join(quoted, ", ") + "]"
+		},
 	}).Parse(text))
 }
 
