@@ -30,7 +30,7 @@ const (
 
 var roomy = payment.Caps{PerPayment: protocol.USDC, PerDay: funds, Locked: funds}
 
-func partsOf(t *testing.T, a *chaintest.Account) payment.Parts {
+func partsOf(t testing.TB, a *chaintest.Account) payment.Parts {
 	t.Helper()
 	domain, err := a.Client.USDCDomain(t.Context(), a.Follower.Tick().Head)
 	require.NoError(t, err)
