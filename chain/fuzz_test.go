@@ -13,7 +13,7 @@ import (
 )
 
 func FuzzReverts(f *testing.F) {
-	f.Add(slices.Concat(crypto.Keccak256([]byte("Error(string)"))[:4], common.Hash{31: 32}.Bytes(), common.Hash{31: 2}.Bytes(), common.Hash{'n', 'o'}.Bytes()))
+	f.Add(slices.Concat(crypto.Keccak256([]byte("Error(string)"))[:4], common.Hash{31: 32}.Bytes(), common.Hash{31: 2}.Bytes(), common.Hash{'n', 0}.Bytes()))
 	f.Add(slices.Concat(crypto.Keccak256([]byte("Panic(uint256)"))[:4], common.Hash{31: 0x11}.Bytes()))
 	f.Add([]byte{1})
 	f.Fuzz(func(t *testing.T, data []byte) {

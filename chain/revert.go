@@ -4,6 +4,8 @@ import (
 	"bytes"
 
 	"github.com/ethereum/go-ethereum/accounts/abi"
+
+	"github.com/credence/credence/protocol"
 )
 
 // RevertError is a contract's refusal.
@@ -16,7 +18,7 @@ func (e RevertError) Error() string { return "the contract refused: " + e.Reason
 
 func revertOf(data []byte) RevertError {
 	if reason, err := abi.UnpackRevert(data); err == nil {
-		return RevertError{reason}
+		return RevertError{protocol.Plain(reason)}
 	}
 	for _, contract := range []abi.ABI{questionsABI.GetABI(), forecastsABI.GetABI(), peersABI.GetABI(), channelsABI.GetABI(), pythABI.GetABI(), jobsABI.GetABI(), escrowABI.GetABI()} {
 		for name, known := range contract.Errors {

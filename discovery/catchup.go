@@ -29,7 +29,12 @@ func (s *Swarm) Run(ctx context.Context) {
 	ticker := time.NewTicker(firstCatchUp)
 	defer ticker.Stop()
 	var last time.Time
-	for wait := firstCatchUp / 2; ctx.Err() == nil; {
+	for wait, seen := firstCatchUp/2, s.Directory.now(); ctx.Err() == nil; {
+		now := s.Directory.now()
+		if now.Sub(seen) > maxClockLead { // we were cut off from the chain, and took fresh offers to be from the future
+			wait = firstCatchUp / 2
+		}
+		seen = now
 		if wait > lonelyCatchUp && len(s.Peers()) == 0 {
 			wait = lonelyCatchUp
 		}

@@ -38,7 +38,7 @@ func Load(dir string, from io.Reader) (err error) {
 	defer batch.Cancel()
 	for decoder := gob.NewDecoder(from); err == nil; {
 		var row dumped
-		if err = decoder.Decode(&row); err == nil {
+		if err = decoder.Decode(&row); err == nil && !bytes.Equal(row.Key, epochKey) {
 			err = batch.Set(row.Key, row.Value)
 		}
 	}

@@ -36,6 +36,7 @@ func FuzzLogs(f *testing.F) {
 		log := slices.Concat(record([]byte("first"), []byte("kept")), tail)
 		require.True(t, now.replay(log, found))
 		require.True(t, maps.EqualFunc(want, found, bytes.Equal), "%q is not %q", found, want)
+		require.Equal(t, len(rest) > 0, now.replay(logged(now, rest), rows{}))
 		require.False(t, (now+2).replay(log, rows{}), "a later epoch takes up the same file")
 	})
 }

@@ -81,6 +81,9 @@ func (e epoch) replay(data []byte, into rows) (some bool) {
 
 func cutField(data []byte) (field, rest []byte) {
 	size, used := binary.Uvarint(data)
+	if used <= 0 || size > uint64(len(data)-used) { // nothing that we wrote has such a field
+		return nil, nil
+	}
 	return data[used:][:size], data[used:][size:]
 }
 
