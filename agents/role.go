@@ -64,21 +64,15 @@ type Board interface {
 
 // Request is what a buyer sends about a question, and Asked reads. Nobody else knows an ad hoc one, so it goes along.
 func Request(question Question) []byte {
+	query := protocol.Query{Question: question.ID()}
 	if question.Body().AdHoc {
-		return request(protocol.Query{Question: question.ID(), Record: question.Bytes()})
+		query.Record = question.Bytes()
 	}
-	return RequestOn(question.ID())
+	request, _ := json.Marshal(query) // an ID and a record always marshal
+	return request
 }
 
-// RequestOn is Request for a published question.
-func RequestOn(question protocol.ID) []byte { return request(protocol.Query{Question: question}) }
-
-func request(query protocol.Query) []byte {
-	data, _ := json.Marshal(query) // an ID and a record always marshal
-	return data
-}
-
-// GistOf names the question that a payment was about, and what it bought. Of a review, that is the verdict. Either may be zero.
+// GistOf names the question that a payment was about, what it bought, and its receipt. Of a review, the verdict is what was bought.
 func GistOf(entry payment.Entry) (gist payment.Gist) {
 	if entry.Gist != nil {
 		return *entry.Gist
@@ -91,6 +85,9 @@ func GistOf(entry payment.Entry) (gist payment.Gist) {
 		gist.Record = protocol.IDOf(review.Verdict)
 	case entry.Answer != nil:
 		gist.Record = protocol.IDOf(entry.Answer)
+	}
+	if entry.Receipt != nil {
+		gist.Receipt = protocol.IDOf(entry.Receipt)
 	}
 	return gist
 }

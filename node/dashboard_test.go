@@ -23,7 +23,7 @@ import (
 
 // visitor calls a dashboard, with any token that its link has.
 type visitor struct {
-	t           *testing.T
+	t           testing.TB
 	root, token string
 	host        string
 	header      http.Header

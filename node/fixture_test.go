@@ -3,8 +3,11 @@ package node_test
 import (
 	"context"
 	"encoding/json"
+	"flag"
 	"io"
 	"net/http"
+	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -25,7 +28,10 @@ import (
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/exact"
 	"github.com/credence/credence/protocol"
+	"github.com/credence/credence/store"
 )
+
+var long = flag.Bool("long", false, "run the hostile swarm, the faults and the year at full size")
 
 const (
 	funds   = 10 * protocol.USDC
@@ -35,7 +41,7 @@ const (
 // world is a chain whose time the test drives, and a sentinel with one open question.
 type world struct {
 	*chaintest.Chain
-	t       *testing.T
+	t       testing.TB
 	network home.Network
 	// feeds is every new agent's. Those that a test has not set lead nowhere.
 	feeds    home.Feeds
@@ -52,7 +58,12 @@ type agent struct {
 func newWorld(t *testing.T) *world {
 	t.Helper()
 	t.Parallel()
-	w := &world{Chain: chaintest.Start(t), t: t}
+	return worldOn(t, chaintest.Start(t))
+}
+
+func worldOn(t testing.TB, on *chaintest.Chain) *world {
+	t.Helper()
+	w := &world{Chain: on, t: t}
 	w.network = home.NetworkOf(w.Config)
 	w.network.Devnet = &home.Season{Seed: 1}
 	nowhere := sourcetest.Start(t, 0).URL
@@ -73,6 +84,12 @@ func (w *world) add(role protocol.Role, change func(*home.Config)) *agent {
 
 func (w *world) addWith(key *protocol.Key, role protocol.Role, change func(*home.Config)) *agent {
 	w.t.Helper()
+	return w.start(w.prepare(key, role, change))
+}
+
+// prepare funds an agent, and does not start it.
+func (w *world) prepare(key *protocol.Key, role protocol.Role, change func(*home.Config)) node.Options {
+	w.t.Helper()
 	config := home.DefaultConfig()
 	config.Role, config.Source.Name, config.Feeds = role, "basalt", w.feeds
 	if change != nil {
@@ -80,7 +97,7 @@ func (w *world) addWith(key *protocol.Key, role protocol.Role, change func(*home
 	}
 	w.Grant(key.Address(), funds, role != protocol.PlainBuyer)
 	settings := home.Settings{Home: home.Home(w.t.TempDir()), Address: key.Address(), Config: config, Network: w.network}
-	return w.start(node.Options{Settings: settings, Mode: node.Serve, Key: key, Log: chaintest.Log(w.t).With("role", role)})
+	return node.Options{Settings: settings, Mode: node.Serve, Key: key, Log: chaintest.Log(w.t).With("role", role)}
 }
 
 func (w *world) start(options node.Options) *agent {
@@ -102,6 +119,24 @@ func (w *world) until(what string, condition func() bool) {
 		}
 		return condition()
 	})
+}
+
+// pose has the sentinel publish the season's nth event.
+func (w *world) pose(n int, openFor time.Duration) agents.Question {
+	w.t.Helper()
+	drafts, err := source.Playlist{Season: source.Simulation{Seed: w.network.Devnet.Seed}, Skip: n, OpenFor: openFor}.Drafts(w.t.Context(), w.Now(), 0)
+	require.NoError(w.t, err)
+	role, err := w.sentinel.Sentinel()
+	require.NoError(w.t, err)
+	question, err := role.Sign(drafts[0].Question, nil)
+	require.NoError(w.t, err)
+	require.NoError(w.t, role.Draft(question))
+	return question
+}
+
+func (a *agent) knows(question agents.Question, sellers ...protocol.Address) bool {
+	_, known := a.Swarm.Directory.Question(question.ID())
+	return known && !slices.ContainsFunc(sellers, func(seller protocol.Address) bool { _, live := a.Swarm.Directory.Offer(seller); return !live })
 }
 
 // sealedPundit is a pundit that has bought from an informant and sealed.
@@ -176,32 +211,51 @@ const roguePrice protocol.Money = 1000
 // rogue sells whatever it likes as an opinion, through wrap if there is one.
 func (w *world) rogue(account *chaintest.Account, opinion []byte, wrap func(http.Handler) http.Handler) {
 	w.t.Helper()
-	log := chaintest.Log(w.t)
-	directory, err := discovery.OpenDirectory(account.DB, account.Network, nil, account.Follower.Now)
-	require.NoError(w.t, err)
-	bootstrap, err := w.network.Bootstrap()
-	require.NoError(w.t, err)
-	swarm, err := discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen, Bootstrap: bootstrap, Range: discovery.Loopback}, account.Key, directory, log)
-	require.NoError(w.t, err)
-	w.t.Cleanup(func() { require.NoError(w.t, swarm.Close()) })
-
-	service := payment.Service{Name: protocol.OpinionService, Price: payment.NewPrice(roguePrice), Prepare: func(context.Context, []byte) (payment.Work, error) {
-		return func(context.Context) ([]byte, error) { return opinion, nil }, nil
-	}}
-	parts := payment.Parts{Client: account.Client, Follower: account.Follower, Domain: w.Domain(), Key: account.Key, Sender: account.Sender}
-	seller, err := payment.NewSeller(account.DB, account.Follower, []payment.Payee{exact.NewPayee(parts, nil)}, log)
-	require.NoError(w.t, err)
-	handler := seller.Handler(payment.Shop{
-		Services: []payment.Service{service}, Signer: account.Signer, PayTo: account.Address(), Caller: discovery.Caller,
-	})
+	swarm := w.bareSwarm(account.Key, account.DB, account.Follower.Now)
+	handler := w.shop(account, func([]byte) []byte { return opinion })
 	if wrap != nil {
 		handler = wrap(handler)
 	}
 	require.NoError(w.t, swarm.Serve(w.t.Context(), handler))
 	require.NoError(w.t, swarm.Advertise(w.t.Context(), account.Signer, protocol.Offer{
-		Name: "rogue", Role: protocol.Pundit, PayTo: account.Address(), Prices: map[protocol.Service]protocol.Money{service.Name: roguePrice},
+		Name: "rogue", Role: protocol.Pundit, PayTo: account.Address(), Prices: map[protocol.Service]protocol.Money{protocol.OpinionService: roguePrice},
 	}))
 	require.NoError(w.t, swarm.CatchUp(w.t.Context()))
+}
+
+// bareSwarm is a host that serves nothing yet.
+func (w *world) bareSwarm(key *protocol.Key, db *store.DB, now func() protocol.Time) *discovery.Swarm {
+	directory, err := discovery.OpenDirectory(db, w.Config.Network(), nil, now)
+	require.NoError(w.t, err)
+	bootstrap, err := w.network.Bootstrap()
+	require.NoError(w.t, err)
+	swarm, err := discovery.New(discovery.Config{Listen: home.DefaultConfig().Listen, Bootstrap: bootstrap, Range: discovery.Loopback}, key, directory, chaintest.Log(w.t))
+	require.NoError(w.t, err)
+	w.t.Cleanup(func() { require.NoError(w.t, swarm.Close()) })
+	return swarm
+}
+
+// shop takes payments as a pundit does, for whatever answer gives.
+func (w *world) shop(account *chaintest.Account, answer func(request []byte) []byte) http.Handler {
+	service := payment.Service{Name: protocol.OpinionService, Price: payment.NewPrice(roguePrice), Prepare: func(_ context.Context, request []byte) (payment.Work, error) {
+		return func(context.Context) ([]byte, error) { return answer(request), nil }, nil
+	}}
+	parts := payment.Parts{Client: account.Client, Follower: account.Follower, Domain: w.Domain(), Key: account.Key, Sender: account.Sender}
+	seller, err := payment.NewSeller(account.DB, account.Follower, []payment.Payee{exact.NewPayee(parts, nil)}, chaintest.Log(w.t))
+	require.NoError(w.t, err)
+	return seller.Handler(payment.Shop{Services: []payment.Service{service}, Signer: account.Signer, PayTo: account.Address(), Caller: discovery.Caller})
+}
+
+// withholding takes a payment, and sends no answer.
+func withholding(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
+		if r.Header.Get("PAYMENT-SIGNATURE") == "" {
+			next.ServeHTTP(reply, r)
+			return
+		}
+		next.ServeHTTP(httptest.NewRecorder(), r)
+		reply.WriteHeader(http.StatusInternalServerError)
+	})
 }
 
 // model is an operator's own, at a URL. It always gives one reply, and keeps what it was last asked.
@@ -237,4 +291,29 @@ func do[In, Out any](w *world, op api.Op[In, Out], a *agent, in In) Out {
 func (w *world) askFrom(buyer, seller *agent) api.AskResult {
 	w.t.Helper()
 	return do(w, api.Ask, buyer, api.AskInput{Question: w.question.ID().String(), From: seller.Address.Hex()})
+}
+
+// balancedLedger is an agent's, which must account for every micro-USDC of its balance.
+func (w *world) balancedLedger(a *agent) []api.Payment {
+	w.t.Helper()
+	booked, rows := funds, do(w, api.Ledger, a, api.LedgerInput{}).Payments
+	for _, row := range rows {
+		if row.State == payment.Paid {
+			booked += row.Amount * map[api.Side]protocol.Money{api.Bought: -1, api.Lost: -1, api.Sold: 1, api.Refunded: 1}[row.Side]
+		}
+	}
+	require.Equal(w.t, w.Balance(a.Address), booked, "the ledger of the %q", a.Config.Role)
+	return rows
+}
+
+func staking(c *home.Config) { c.Stake.Money = protocol.USDC / 10 }
+
+// listenerOf is where a peer must listen to be found again.
+func listenerOf(peer string) string { return strings.Split(peer, "/p2p/")[0] }
+
+// makeBlocks does so until stop is called, or the test ends.
+func (w *world) makeBlocks(every time.Duration) (stop func()) {
+	return chaintest.Go(w.t, func(ctx context.Context) {
+		repeat(ctx, every, func(int) { assert.NoError(w.t, w.SealAt(context.WithoutCancel(ctx), 0)) })
+	})
 }

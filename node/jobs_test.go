@@ -129,16 +129,11 @@ func (h *hiring) audit(phase job.Phase, gain protocol.Money) {
 	h.until("the channels to close", func() bool { return h.Balance(chain.BatchSettlement) == 0 })
 	var answers protocol.Money
 	for _, a := range []*agent{h.client, h.broker} {
-		booked := funds
-		for _, row := range do(h.world, api.Ledger, a, api.LedgerInput{}).Payments {
-			if row.State == payment.Paid {
-				booked += row.Amount * map[api.Side]protocol.Money{api.Bought: -1, api.Lost: -1, api.Sold: 1, api.Refunded: 1}[row.Side]
-			}
+		for _, row := range h.balancedLedger(a) {
 			if row.State == payment.Paid && row.Service == protocol.EvidenceService {
 				answers += row.Amount
 			}
 		}
-		require.Equal(t, h.Balance(a.Address), booked, "the ledger of the %q", a.Config.Role)
 		require.Zero(t, do(h.world, api.Wallet, a, api.None{}).Stakes.Staked)
 	}
 	allowed, err := h.Reader.Allowance(t.Context(), h.Head(), h.client.Address)

@@ -23,9 +23,10 @@ const doomVariable = "CREDENCE_TEST_DOOM"
 
 // doom tells a child process whom to be.
 type doom struct {
-	Home home.Home
-	Role protocol.Role
-	Key  []byte
+	Home  home.Home
+	Role  protocol.Role
+	Stake protocol.Money
+	Key   []byte
 }
 
 // TestMain lets this binary be the node that is killed.
@@ -43,33 +44,46 @@ func meetDoom(t *testing.T) {
 	require.NoError(t, err)
 	key := protocol.KeyOf(private)
 	settings := home.Settings{Home: d.Home, Address: key.Address(), Config: home.DefaultConfig()}
-	settings.Config.Role, settings.Config.Caps.Locked.Money = d.Role, 0
+	c := &settings.Config
+	c.Role, c.Stake.Money, c.Source.Name, c.Caps.Locked.Money = d.Role, d.Stake, "basalt", 0
 	settings.Network, err = home.LoadNetwork(d.Home.NetworkPath())
 	require.NoError(t, err)
-	_, err = node.Start(t.Context(), node.Options{Settings: settings, Mode: node.Serve, Key: key, Log: chaintest.Log(t)})
+	n, err := node.Start(t.Context(), node.Options{Settings: settings, Mode: node.Serve, Key: key, Log: chaintest.Log(t)})
 	require.NoError(t, err)
 	_, err = fmt.Fprintln(os.Stdout, "running")
 	require.NoError(t, err)
-	select {}
+	for asked := bufio.NewScanner(os.Stdin); asked.Scan(); {
+		require.NoError(t, json.NewEncoder(os.Stdout).Encode(vitalsOf(t, n)))
+	}
+	os.Exit(0) // its parent has gone
 }
 
 // spawn runs a stopped agent as a process of its own.
-func (w *world) spawn(a *agent) (kill func()) {
+func (w *world) spawn(a node.Options) (kill func(), examine func() vitals) {
 	t := w.t
-	require.NoError(t, w.network.Save(a.Home.NetworkPath()))
-	orders, err := json.Marshal(doom{a.Home, a.Config.Role, crypto.FromECDSA(a.options.Key.Private())})
+	require.NoError(t, a.Network.Save(a.Home.NetworkPath()))
+	orders, err := json.Marshal(doom{a.Home, a.Config.Role, a.Config.Stake.Money, crypto.FromECDSA(a.Key.Private())})
 	require.NoError(t, err)
 	child := exec.CommandContext(t.Context(), os.Args[0])
 	child.Env, child.Stderr = append(os.Environ(), doomVariable+"="+string(orders)), t.Output()
 	output, err := child.StdoutPipe()
 	require.NoError(t, err)
+	input, err := child.StdinPipe()
+	require.NoError(t, err)
 	require.NoError(t, child.Start())
 	lines := bufio.NewScanner(output)
 	require.True(t, lines.Scan())
 	require.Equal(t, "running", lines.Text())
-	return func() {
+	kill = func() {
 		require.NoError(t, child.Process.Kill())
 		require.ErrorContains(t, child.Wait(), "killed")
+	}
+	return kill, func() (v vitals) {
+		_, err := fmt.Fprintln(input)
+		require.NoError(t, err)
+		require.True(t, lines.Scan())
+		require.NoError(t, json.Unmarshal(lines.Bytes(), &v), lines.Text())
+		return v
 	}
 }
 
@@ -79,11 +93,12 @@ func TestEitherSideKilledAtEachStepFinishesTheJob(t *testing.T) {
 		t.Run("as "+string(role), func(t *testing.T) {
 			h := newHiring(t, 2, nil)
 			victim := map[protocol.Role]**agent{protocol.PlainBuyer: &h.client, protocol.Broker: &h.broker}[role]
-			h.network.Confirmations = 2 // for the one that is killed
+			(*victim).options.Network.Confirmations = 2
 			h.Paused.Store(true)
 			p := h.hire().Promise.Body()
 			(*victim).stop()
-			kill, kills, last := h.spawn(*victim), 0, ""
+			kill, _ := h.spawn((*victim).options)
+			kills, last := 0, ""
 			stepUntil := func(done func(api.Job) bool) {
 				for shown := (api.Job{}); !done(shown); kills++ {
 					h.until("the next step", func() bool {
@@ -97,7 +112,7 @@ func TestEitherSideKilledAtEachStepFinishesTheJob(t *testing.T) {
 					})
 					kill()
 					h.Advance(0)
-					kill = h.spawn(*victim)
+					kill, _ = h.spawn((*victim).options)
 				}
 			}
 			stepUntil(func(j api.Job) bool { return j.Fee > 0 })
@@ -107,6 +122,7 @@ func TestEitherSideKilledAtEachStepFinishesTheJob(t *testing.T) {
 			t.Log("kills:", kills)
 			require.Greater(t, kills, 6)
 			h.Paused.Store(false)
+			(*victim).options.Network.Confirmations = 0
 			h.restart(victim)
 			require.Zero(t, h.jobOf(h.client).Standing.PostedIn)
 			h.audit(job.Short, p.Shortfall(h.jobOf(h.client).Standing.Score)-p.Fee)

@@ -3,10 +3,7 @@ package node_test
 import (
 	"context"
 	"fmt"
-	"net/http"
-	"net/http/httptest"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -134,16 +131,7 @@ func TestAskNeverPaysASecondSellerForALostAnswer(t *testing.T) {
 	honest, _ := w.sealedPundit()
 	rogue := w.NewAccount()
 	rogue.Do(rogue.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
-	w.rogue(rogue, []byte("withheld"), func(next http.Handler) http.Handler {
-		return http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
-			if r.Header.Get("PAYMENT-SIGNATURE") == "" {
-				next.ServeHTTP(reply, r)
-				return
-			}
-			next.ServeHTTP(httptest.NewRecorder(), r)
-			reply.WriteHeader(http.StatusInternalServerError)
-		})
-	})
+	w.rogue(rogue, []byte("withheld"), withholding)
 	buyer := w.buyerFrom(rogue.Address())
 	w.until("the honest offer", func() bool { _, known := buyer.Swarm.Directory.Offer(honest.Address); return known })
 
@@ -293,7 +281,7 @@ func TestASentinelThatWasDownWhileAQuestionWasOpenStillVotes(t *testing.T) {
 	judge := w.add(protocol.Sentinel, nil)
 	judge.stop()
 	w.sentinel.stop()
-	w.sentinel.options.Config.Listen = []string{strings.Split(w.network.Peers[0], "/p2p/")[0]}
+	w.sentinel.options.Config.Listen = []string{listenerOf(w.network.Peers[0])}
 	w.sentinel.options.Config.Publish = append(w.sentinel.options.Config.Publish, home.Schedule{
 		Every: home.Duration{Duration: 1000 * time.Hour}, OpenFor: home.Duration{Duration: 2 * openFor}, Sentinels: []home.Address{home.AddressOf(judge.Address)},
 	})

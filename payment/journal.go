@@ -41,7 +41,7 @@ type Entry struct {
 	Answer []byte `json:"answer,omitempty"`
 	// Receipt is kept by the buyer. A seller can sign the same one again.
 	Receipt []byte `json:"receipt,omitempty"`
-	// Gist takes the place of Request and Answer once they are old.
+	// Gist takes the place of Request, Answer and Receipt once they are old.
 	Gist *Gist `json:"gist,omitempty"`
 }
 

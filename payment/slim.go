@@ -9,19 +9,20 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// Gist names what a payment was about, and what it bought.
+// Gist names what a payment was about, what it bought, and its receipt. Any may be zero.
 type Gist struct {
-	About  protocol.ID `json:"about,omitzero"`
-	Record protocol.ID `json:"record,omitzero"`
+	About   protocol.ID `json:"about,omitzero"`
+	Record  protocol.ID `json:"record,omitzero"`
+	Receipt protocol.ID `json:"receipt,omitzero"`
 }
 
-// Slimming says which entries to slim: those from before a time, unless Gist says that one is in use. That one stays whole for good.
+// Slimming says which entries to slim: those from before a time, unless Gist says that one is still needed. That one stays whole for good.
 type Slimming struct {
 	Before protocol.Time
-	Gist   func(Entry) (_ Gist, inUse bool)
+	Gist   func(Entry) (_ Gist, needed bool)
 }
 
-// Slim drops the requests and answers of old purchases. Each keeps its money, its proof and its receipt, and the same order is then a new one.
+// Slim drops the requests, answers and receipts of old purchases. Each keeps its money and its proof, and the same order is then a new one.
 func (b *Buyer) Slim(ctx context.Context, how Slimming) error {
 	return b.journal.slim(ctx, how, func(e Entry) []index {
 		return []index{{b.journal.names, Order{Seller: e.Peer, Service: e.Service, Request: e.Request}.name()}}
@@ -50,8 +51,8 @@ func (j *journal) slim(ctx context.Context, how Slimming, indexes func(Entry) []
 	batch := store.Batch{DB: j.db}
 	err = j.entries.Until(store.Range{From: from, Before: store.Number(how.Before)}, func(key store.Key, e Entry) error {
 		ops := []store.Op{j.slimmed.Put(nil, key)}
-		gist, inUse := how.Gist(e)
-		if inUse || e.Gist != nil || !e.Final || (e.State == Paid && e.Answer == nil) {
+		gist, needed := how.Gist(e)
+		if needed || e.Gist != nil || !e.Final || (e.State == Paid && e.Answer == nil) {
 			return batch.Add(ctx, ops...)
 		}
 		for _, i := range indexes(e) {
@@ -61,7 +62,7 @@ func (j *journal) slim(ctx context.Context, how Slimming, indexes func(Entry) []
 				ops = append(ops, i.table.Delete(i.name))
 			}
 		}
-		e.Gist, e.Request, e.Answer, e.Secret, e.Payload = &gist, nil, nil, "", nil
+		e.Gist, e.Request, e.Answer, e.Receipt, e.Secret, e.Payload = &gist, nil, nil, nil, "", nil
 		return batch.Add(ctx, append(ops, j.entries.Put(key, e))...)
 	})
 	return cmp.Or(err, batch.Flush())

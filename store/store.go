@@ -24,11 +24,12 @@ var ErrClosed = errors.New("the store is closed")
 
 // DB is an open store. It is safe for concurrent use.
 type DB struct {
-	dir     string
-	badger  *badger.DB
-	tables  sync.Map // of *tableState, by name
-	closing chan struct{}
-	workers sync.WaitGroup
+	dir        string
+	badger     *badger.DB
+	tables     sync.Map // of *tableState, by name
+	closing    chan struct{}
+	workers    sync.WaitGroup
+	compacting sync.Mutex
 
 	joining sync.Mutex
 	next    *group
@@ -111,6 +112,16 @@ func (db *DB) collectLoop() {
 			return
 		}
 	}
+}
+
+// Compact has Badger let go of deleted rows now. Until it does, they take room, and each scan steps over them.
+func (db *DB) Compact() error {
+	if err := db.Room(); err != nil {
+		return err
+	}
+	db.compacting.Lock()
+	defer db.compacting.Unlock()
+	return db.badger.Flatten(1)
 }
 
 // Close waits for running writes, and refuses later ones.

@@ -162,4 +162,3 @@ func (db *DB) move(changes rows, next epoch) (err error) {
 	}
 	return db.badger.Update(func(txn *badger.Txn) error { return txn.Set(epochKey, Number(next)) })
 }
-

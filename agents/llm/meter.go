@@ -1,8 +1,8 @@
 package llm
 
 import (
-	"context"
 	"cmp"
+	"context"
 	"errors"
 	"sync"
 	"time"
@@ -61,4 +61,6 @@ func (m *Meter) add(hour store.Key, tokens Tokens) error {
 }
 
 // Expire drops the old hours.
-func (m *Meter) Expire(ctx context.Context, rule store.Retention) error { return m.hours.Expire(ctx, rule, nil) }
+func (m *Meter) Expire(ctx context.Context, rule store.Retention) error {
+	return m.hours.Expire(ctx, rule, nil)
+}

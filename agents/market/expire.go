@@ -17,7 +17,6 @@ func (m *Market) Awaited() (questions []protocol.ID, _ error) {
 // Expire drops old rows, but for those that lead to a record that is held. The trust map has its own way to forget.
 func (m *Market) Expire(ctx context.Context, rule store.Retention) error {
 	return cmp.Or(
-		m.receipts.Expire(ctx, rule, func(r receipt) bool { return m.records.Has(r.ID) }),
 		m.reviews.Expire(ctx, rule, func(r reviewed) bool { return m.records.Has(r.Review) }),
 		m.commissions.Expire(ctx, rule, func(c commissioned) bool { return c.Time >= rule.Cutoff() }),
 		m.resting.Expire(ctx, rule, func(r resting) bool { return r.Until >= rule.Now }),

@@ -52,56 +52,57 @@ func (r Rule) Duty() chain.Duty {
 // Sweep may be cut short at any point.
 func (r Rule) Sweep(ctx context.Context, now protocol.Time) error {
 	db, market, rule := r.Book.DB, r.Jobs.Market, store.Retention{Now: now, Keep: r.Keep}
+	records := store.NewRecords(db)
 	used, err := r.inUse()
 	if err != nil {
 		return err
 	}
 	slimming := payment.Slimming{Before: rule.Cutoff(), Gist: func(entry payment.Entry) (payment.Gist, bool) {
 		gist := agents.GistOf(entry)
-		return gist, used.questions[gist.About]
+		return gist, used.questions[gist.About] || (entry.Receipt != nil && !records.Has(gist.Receipt))
 	}}
 	return cmp.Or(
-		market.Buyer.Slim(ctx, slimming), r.Seller.Slim(ctx, slimming), store.NewRecords(db).Expire(ctx, rule, used.needs),
-		market.Expire(ctx, rule), sentinel.Sentinel{DB: db}.Expire(ctx, rule), r.Tokens.Expire(ctx, rule))
+		market.Buyer.Slim(ctx, slimming), r.Seller.Slim(ctx, slimming), records.Expire(ctx, rule, used.needs),
+		market.Expire(ctx, rule), sentinel.Sentinel{DB: db}.Expire(ctx, rule), r.Tokens.Expire(ctx, rule), r.compact(ctx))
+}
+
+func (r Rule) compact(ctx context.Context) error {
+	if err := ctx.Err(); err != nil { // it cannot be cut short
+		return err
+	}
+	return r.Book.DB.Compact()
 }
 
 // uses is what must stay, however old. All that is about one of its questions does.
-type uses struct {
-	questions, records map[protocol.ID]bool
-	// requests is how a receipt names those questions.
-	requests map[protocol.ID]bool
-}
-
-func (u uses) addQuestion(id protocol.ID) {
-	u.questions[id], u.requests[protocol.IDOf(agents.RequestOn(id))] = true, true
-}
+type uses struct{ questions, records map[protocol.ID]bool }
 
 func (u uses) needs(id protocol.ID, data []byte) bool {
 	var record struct {
-		Body struct{ Question, Request protocol.ID }
+		Kind protocol.Kind
+		Body struct{ Question protocol.ID }
 	}
-	_ = json.Unmarshal(data, &record) // any other names neither
-	return u.records[id] || u.questions[id] || u.questions[record.Body.Question] || u.requests[record.Body.Request]
+	_ = json.Unmarshal(data, &record) // one that is not signed has neither
+	return record.Kind == protocol.KindReceipt || u.records[id] || u.questions[id] || u.questions[record.Body.Question]
 }
 
 // inUse has each question that is open, sealed on, bought on or to be decided, until that is over. It also has the records of every job, and the identity's file.
 func (r Rule) inUse() (uses, error) {
-	u, market := uses{map[protocol.ID]bool{}, map[protocol.ID]bool{}, map[protocol.ID]bool{}}, r.Jobs.Market
+	u, market := uses{map[protocol.ID]bool{}, map[protocol.ID]bool{}}, r.Jobs.Market
 	docket, noDocket := sentinel.Sentinel{DB: market.DB}.Docketed()
 	for _, question := range append(docket, market.Swarm.Directory.Questions()...) {
-		u.addQuestion(question.ID())
+		u.questions[question.ID()] = true
 	}
 	seals, noSeals := r.Book.Entries()
 	for _, seal := range seals {
-		u.addQuestion(seal.Opening.Question)
+		u.questions[seal.Opening.Question] = true
 	}
 	awaited, noAwaited := market.Awaited()
 	for _, id := range awaited {
-		u.addQuestion(id)
+		u.questions[id] = true
 	}
 	claims, noClaims := market.Claims.All()
 	for _, claim := range claims {
-		u.addQuestion(claim.Opening.Question)
+		u.questions[claim.Opening.Question] = true
 	}
 	jobs, noJobs := r.Jobs.All()
 	for _, j := range jobs {

@@ -84,6 +84,12 @@ func Start(t testing.TB, without ...protocol.Address) *Chain {
 	return start(t, devchain.Options{ID: 31_337, Issuer: Key(t), Without: without})
 }
 
+// StartBehind starts one to which the machine's clock is fast.
+func StartBehind(t testing.TB, behind time.Duration) *Chain {
+	t.Helper()
+	return start(t, devchain.Options{ID: 31_337, Issuer: Key(t), Behind: behind})
+}
+
 // StartArc starts one whose gas is its USDC.
 func StartArc(t testing.TB) *Chain {
 	t.Helper()

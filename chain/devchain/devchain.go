@@ -55,6 +55,8 @@ type Options struct {
 	Arc bool
 	// Without is the stand-ins to leave out.
 	Without []protocol.Address
+	// Behind is how much earlier than the machine's clock a new chain starts.
+	Behind time.Duration
 }
 
 // Chain is a running chain. It makes blocks only when told to.
@@ -122,7 +124,7 @@ func (c *Chain) start(ctx context.Context, options Options) (err error) {
 			return err
 		}
 	}
-	return c.SealAt(ctx, protocol.Time(time.Now().Add(-headStart).Unix()))
+	return c.SealAt(ctx, protocol.Time(time.Now().Add(-headStart-options.Behind).Unix()))
 }
 
 func ethConfig(options Options) *ethconfig.Config {

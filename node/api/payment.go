@@ -83,7 +83,7 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	gist := agents.GistOf(entry)
 	row := Payment{
 		Time: entry.Time, Side: side, Peer: entry.Peer, Name: b.nameOf(entry.Peer), Service: entry.Service,
-		Amount: entry.Amount, Scheme: entry.Scheme, Settlement: entry.Settlement, Question: gist.About,
+		Amount: entry.Amount, Scheme: entry.Scheme, Settlement: entry.Settlement, Question: gist.About, Receipt: gist.Receipt,
 	}
 	paid, unpaid := ByTransfer, ByExpiry
 	if entry.Scheme == protocol.BatchSettlement {
@@ -94,9 +94,6 @@ func paymentOf(b *Backend, side Side, entry payment.Entry) Payment {
 	row.Proof = map[payment.State]Proof{payment.Paid: paid, payment.Unpaid: unpaid}[entry.State]
 	if side != Sent {
 		row.Record = gist.Record
-	}
-	if entry.Receipt != nil {
-		row.Receipt = protocol.IDOf(entry.Receipt)
 	}
 	return row
 }
