@@ -29,17 +29,17 @@ const start protocol.Time = 1_800_000_000
 
 type testNode struct {
 	*Swarm
-	t      *testing.T
+	t      testing.TB
 	signer protocol.Signer
 	clock  *atomic.Int64
 }
 
-func newSigner(t *testing.T) protocol.Signer {
+func newSigner(t testing.TB) protocol.Signer {
 	return protocol.Signer{Key: chaintest.Key(t), Network: testNetwork}
 }
 
 // newNode makes a node that follows publisher, and neither serves nor gossips yet.
-func newNode(t *testing.T, publisher protocol.Address, bootstrap ...testNode) testNode {
+func newNode(t testing.TB, publisher protocol.Address, bootstrap ...testNode) testNode {
 	t.Helper()
 	n := testNode{t: t, signer: newSigner(t), clock: new(atomic.Int64)}
 	n.clock.Store(int64(start))
@@ -67,7 +67,7 @@ func (n testNode) advertise(name string) {
 	require.NoError(n.t, n.Advertise(n.t.Context(), n.signer, protocol.Offer{Name: name, Role: protocol.Pundit}))
 }
 
-func signOffer(t *testing.T, signer protocol.Signer, issued protocol.Time, life time.Duration) []byte {
+func signOffer(t testing.TB, signer protocol.Signer, issued protocol.Time, life time.Duration) []byte {
 	t.Helper()
 	signed, err := protocol.Sign(signer, protocol.Offer{Name: "seller", Role: protocol.Pundit, Issued: start + issued, Expires: start.Add(life)})
 	require.NoError(t, err)

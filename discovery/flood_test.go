@@ -40,20 +40,20 @@ func (b *bank) balances(_ context.Context, sellers []protocol.Address) (balances
 	return balances, nil
 }
 
-func (b *bank) node(t *testing.T, bootstrap ...testNode) testNode {
+func (b *bank) node(t testing.TB, bootstrap ...testNode) testNode {
 	n := newNode(t, protocol.Address{}, bootstrap...)
 	n.config.Balances = b.balances
 	return n
 }
 
-func (b *bank) signer(t *testing.T) protocol.Signer {
+func (b *bank) signer(t testing.TB) protocol.Signer {
 	signer := newSigner(t)
 	b.rich.Store(signer.Address(), true)
 	return signer
 }
 
 // fill has so many new sellers' offers come as by a catch-up.
-func (n testNode) fill(count int, seller func(*testing.T) protocol.Signer) {
+func (n testNode) fill(count int, seller func(testing.TB) protocol.Signer) {
 	var records []byte
 	for range count {
 		records = fmt.Appendf(records, "%s\n", signOffer(n.t, seller(n.t), 0, time.Hour))

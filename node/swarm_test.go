@@ -8,7 +8,6 @@ import (
 	"testing"
 	"time"
 
-	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents"
@@ -48,11 +47,13 @@ func TestHonestNodesTradeAmongFourTimesAsManyCheats(t *testing.T) {
 	s.informants = s.join(informants, protocol.Informant)
 	s.besiege(4 * (1 + informants + pundits + buyers))
 	s.pundits = s.join(pundits, protocol.Pundit)
+	began := time.Now()
 	s.await("every honest pundit's seals", func() bool {
 		return !slices.ContainsFunc(s.pundits, func(p *agent) bool {
 			return slices.ContainsFunc(s.questions, func(q agents.Question) bool { entry, _, _ := p.Book.Entry(q.ID()); return !entry.Sealed })
 		})
 	})
+	t.Logf("the pundits, new to the swarm, had bought and sealed on every question after %v", time.Since(began))
 	s.buyers = s.join(buyers, protocol.PlainBuyer)
 	s.buyFromTheHonest()
 	s.askBlind()
@@ -111,46 +112,39 @@ func (s *siege) besiege(count int) {
 	})
 }
 
-func (s *siege) eachBuyer(do func(buyer *agent)) {
-	var buying sync.WaitGroup
-	for _, buyer := range s.buyers {
-		buying.Go(func() { do(buyer) })
-	}
-	buying.Wait()
-}
-
 func (s *siege) buyFromTheHonest() {
 	var mu sync.Mutex
 	var failures []error
-	s.eachBuyer(func(buyer *agent) {
-		for _, seller := range s.sellers {
-			_, err := api.Ask.Do(s.t.Context(), buyer.Backend, api.AskInput{Question: s.question.ID().String(), From: seller.Hex()})
-			if mu.Lock(); err != nil {
-				failures = append(failures, err)
+	var buying sync.WaitGroup
+	for _, buyer := range s.buyers {
+		buying.Go(func() {
+			for _, seller := range s.sellers {
+				_, err := api.Ask.Do(s.t.Context(), buyer.Backend, api.AskInput{Question: s.question.ID().String(), From: seller.Hex()})
+				if mu.Lock(); err != nil {
+					failures = append(failures, err)
+				}
+				mu.Unlock()
 			}
-			mu.Unlock()
-		}
-	})
+		})
+	}
+	buying.Wait()
 	purchases := len(s.buyers) * len(s.sellers)
 	s.t.Logf("%d of %d purchases from honest sellers went through", purchases-len(failures), purchases)
 	require.LessOrEqual(s.t, 100*len(failures), purchases, "%v", failures)
 }
 
-// askBlind leaves the choice of seller to each buyer.
+// askBlind leaves the choice of seller to each buyer. They take turns, so that the times are not those of a queue for this machine.
 func (s *siege) askBlind() {
-	var mu sync.Mutex
 	var took []time.Duration
-	s.eachBuyer(func(buyer *agent) {
+	for _, buyer := range s.buyers {
 		for _, question := range s.questions[1:] {
 			began := time.Now()
-			answer, err := api.Ask.Do(s.t.Context(), buyer.Backend, api.AskInput{Question: question.ID().String()})
-			if mu.Lock(); err == nil {
+			if answer, err := api.Ask.Do(s.t.Context(), buyer.Backend, api.AskInput{Question: question.ID().String()}); err == nil {
 				took = append(took, time.Since(began))
-				assert.Contains(s.t, s.sellers, answer.Seller)
+				require.Contains(s.t, s.sellers, answer.Seller)
 			}
-			mu.Unlock()
 		}
-	})
+	}
 	slices.Sort(took)
 	require.NotEmpty(s.t, took)
 	s.t.Logf("%d of %d asks with no seller named got an honest answer, in %v at the median and %v at most", len(took), len(s.buyers)*len(s.questions[1:]), took[len(took)/2], took[len(took)-1])

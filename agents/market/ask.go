@@ -55,6 +55,7 @@ type asking struct {
 	heard []Heard
 	// signed is the sellers with whom a place is taken, whether or not they delivered.
 	signed  []Offer
+	sealed  map[protocol.Address]bool
 	quoted  protocol.Money
 	failure error
 }
@@ -103,11 +104,11 @@ func (a *asking) pundits(ctx context.Context) ([]Choice, error) {
 		return nil, ErrNoSellers
 	}
 	if len(sellers) > discovery.Crowd { // a seal costs gas, so this one call is the end of most who only pretend
-		sealed, err := a.sealedOn(ctx, a.Question, sellers)
-		if err != nil {
+		var err error
+		if a.sealed, err = a.sealedOn(ctx, a.Question, sellers); err != nil {
 			return nil, err
 		}
-		sellers = preferring(sellers, func(o Offer) bool { return sealed[o.Author()] })
+		sellers = preferring(sellers, func(o Offer) bool { return a.sealed[o.Author()] })
 	}
 	// With none within the price, the cheapest is left to give the refusal.
 	within := max(a.MaxPrice, priceOf(slices.MinFunc(sellers, func(x, y Offer) int { return cmp.Compare(priceOf(x), priceOf(y)) })))
@@ -167,7 +168,7 @@ func (a *asking) patiently(ctx context.Context, choices []Choice) error {
 func (a *asking) tryEach(ctx context.Context, choices []Choice) (signed bool, failures []error) {
 	requests := make([]request, len(choices))
 	for i, choice := range choices {
-		requests[i] = request{Question: a.Question, Seller: choice.Seller, MaxPrice: a.MaxPrice}
+		requests[i] = request{Question: a.Question, Seller: choice.Seller, MaxPrice: a.MaxPrice, sealed: a.sealed[choice.Seller.Author()]}
 	}
 	for failures = make([]error, len(choices)); !signed; {
 		i := a.firstToQuote(ctx, requests, failures)

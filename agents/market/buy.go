@@ -22,6 +22,8 @@ type request struct {
 	MaxPrice protocol.Money
 	// Charge is given back if its payment proves unpaid.
 	Charge charge
+	// sealed says that the seller's seal has been seen.
+	sealed bool
 	quoted *payment.Order
 }
 
@@ -167,8 +169,11 @@ func (m *Market) approach(ctx context.Context, r request) (payment.Order, error)
 		// An informant answers all that its offer covers, so its quote would add nothing.
 		order.Terms = &payment.Terms{Amount: offer.Prices[order.Service], PayTo: offer.PayTo}
 	}
+	if r.sealed || !isSealed(r.Seller) {
+		return order, nil
+	}
 	sealed, err := m.sealedOn(ctx, r.Question, []Offer{r.Seller})
-	if err == nil && isSealed(r.Seller) && !sealed[order.Seller] {
+	if err == nil && !sealed[order.Seller] {
 		err = agents.ErrNotSealed
 	}
 	return order, err

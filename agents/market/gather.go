@@ -12,14 +12,15 @@ import (
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/discovery"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
 
 const (
-	// maxPlans bounds how often Gather turns to other sellers.
-	maxPlans = 3
+	// maxPlans bounds how often Gather turns to other sellers. In a crowd it goes on while it has no answer, and keeps to a draw of drawSize.
+	maxPlans, drawSize = 3, 16
 	// A pundit's opinion is waited for during at most maxWaitBlocks, and at
 	// most waitShare of the time that the question has left.
 	maxWaitBlocks, waitShare = 10, 0.4
@@ -40,6 +41,8 @@ type gathering struct {
 	waitUntil protocol.Time
 	tried     []Offer
 	answers   []Answer
+	// draw is set once a crowd has failed us.
+	draw []Offer
 }
 
 func (m *Market) newGathering(question agents.Question) *gathering {
@@ -86,7 +89,7 @@ func (m *Market) Gather(ctx context.Context, question agents.Question) ([]Answer
 		}
 		failure = g.buyAll(ctx, resumed)
 	}
-	for plans, short := 0, len(ordered) == 0 || failure != nil; short && plans < maxPlans && ctx.Err() == nil; plans++ {
+	for plans, short := 0, len(ordered) == 0 || failure != nil; short && (plans < maxPlans || (g.draw != nil && len(g.answers) == 0)) && ctx.Err() == nil; plans++ {
 		picks, err := g.commit(ctx, plans == maxPlans-1)
 		if err == nil {
 			err = g.buyAll(ctx, picks)
@@ -165,6 +168,9 @@ func (g *gathering) commit(ctx context.Context, last bool) (picks []Choice, err 
 		return nil, err
 	}
 	err = g.trust.update(g.question.Body().Domain, authors(slices.Concat(sellers, g.tried)), nil, func(learnt *trust.Map) (_ []store.Op, err error) {
+		if sellers = g.narrow(learnt, sellers); len(sellers) == 0 {
+			return nil, ErrNoSellers
+		}
 		if last {
 			sellers = preferring(sellers, func(o Offer) bool { return learnt.HasDelivered(o.Author()) })
 		}
@@ -179,6 +185,18 @@ func (g *gathering) commit(ctx context.Context, last bool) (picks []Choice, err 
 		return nil, nil
 	})
 	return picks, err
+}
+
+// narrow has a gathering that a crowd has failed keep to those that have delivered before, and to a draw of the rest.
+// Otherwise the cheapest would always be next, and a cheat can always be cheapest.
+func (g *gathering) narrow(learnt *trust.Map, sellers []Offer) []Offer {
+	if g.draw == nil && len(g.tried) > 0 && len(g.answers) == 0 && len(sellers) > discovery.Crowd {
+		id := g.question.ID()
+		g.draw = slices.SortedFunc(slices.Values(sellers), func(a, b Offer) int {
+			return cmp.Compare(trust.Lot(a.Author(), append(g.Self.Bytes(), id[:]...)), trust.Lot(b.Author(), append(g.Self.Bytes(), id[:]...)))
+		})[:drawSize]
+	}
+	return slices.DeleteFunc(sellers, func(o Offer) bool { return g.draw != nil && !among(g.draw, o) && !learnt.HasDelivered(o.Author()) })
 }
 
 // buyAll buys picks side by side, and returns the first failure.
