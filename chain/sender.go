@@ -84,6 +84,8 @@ type queued struct {
 	Takes   protocol.Money     `json:"takes,omitzero"`
 	// Finishes says that it may go unstored, as the chain alone tells its duty whether to ask again.
 	Finishes bool `json:"finishes,omitempty"`
+	// mined is for one of those that is confirmed, and waits only for room in the accounts.
+	mined bool
 }
 
 // NewSender takes up what an earlier run left in the queue.
@@ -236,7 +238,7 @@ func (s *Sender) Carrier(intent Intent) common.Hash {
 
 func (s *Sender) carrier(intent Intent) common.Hash {
 	for _, q := range s.queue {
-		if slices.Contains(q.Intents, intent) {
+		if !q.mined && slices.Contains(q.Intents, intent) {
 			return q.Tx.Hash()
 		}
 	}
@@ -284,15 +286,17 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	return err
 }
 
-// store signs a transaction and makes it the one for its nonce. A full disk must not cost a stake.
+// store signs a transaction and makes it the one for its nonce. A full disk must not cost a
+// stake, so one that finishes may go unstored, and so may a dearer copy of one that could hold those up.
 func (s *Sender) store(tx types.DynamicFeeTx, bid fees, row queued) (*types.Transaction, error) {
 	tx.ChainID, tx.GasTipCap, tx.GasFeeCap = new(big.Int).SetUint64(uint64(s.client.ID)), bid.tip, bid.limit
 	signed, err := types.SignNewTx(s.key.Private(), types.LatestSignerForChainID(tx.ChainID), &tx)
 	if err != nil {
 		return nil, err
 	}
+	optional := row.Finishes || row.Tx != nil
 	row.Tx, row.Signed = signed, s.follower.Tick().Head.Number
-	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil && !row.Finishes {
+	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil && !optional {
 		return nil, err
 	}
 	s.queue[tx.Nonce] = row
@@ -328,8 +332,12 @@ func (s *Sender) tend(ctx context.Context, tick Tick) error {
 	nonces := slices.Sorted(maps.Keys(s.queue))
 	var unretired error // it holds up no later transaction
 	for _, nonce := range nonces {
+		row := s.queue[nonce]
 		if nonce < confirmed && unretired == nil {
-			unretired = s.retire(ctx, s.queue[nonce], tick.Head.Time)
+			unretired = s.retire(ctx, row, tick.Head.Time)
+		}
+		if row.mined = row.Finishes; nonce < confirmed && unretired != nil {
+			s.queue[nonce] = row
 		}
 	}
 	// A server that lags may give a nonce below the confirmed one.
@@ -386,7 +394,7 @@ func (s *Sender) current(ctx context.Context, nonce uint64, head Block) (*types.
 		// A deep reorg undid a transaction that we had let go of. Later ones
 		// would wait for its nonce for ever, so spend it on nothing.
 		self := s.key.Address()
-		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, queued{})
+		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, queued{Finishes: true})
 	}
 	old := fees{tip: row.Tx.GasTipCap(), limit: row.Tx.GasFeeCap()}
 	if old.limit.Cmp(head.BaseFee) > 0 && old.tip.Cmp(bid.tip) >= 0 {

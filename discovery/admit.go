@@ -17,7 +17,7 @@ const (
 	maxQuestionsPerPublisher = 5_000
 	maxUnfollowedQuestions   = 1_000
 	maxClockLead             = time.Minute
-	// routineRenewal is how much later than the last an offer must be issued, to be passed on whatever else is going round.
+	// routineRenewal is how long after the last an offer must reach us, to be passed on whatever else is going round.
 	routineRenewal = 5 * time.Minute
 )
 
@@ -85,7 +85,7 @@ func (d *Directory) admitOffer(o offer, has means) error {
 	if has == funded {
 		d.funded[seller], in = true, changes
 	}
-	if seller == d.self || (known && terms.Issued.Sub(old.Body().Issued) >= routineRenewal) {
+	if seller == d.self || (known && d.now().Sub(d.held[old.ID()].since) >= routineRenewal) {
 		in = routine
 	}
 	delete(d.held, old.ID())
@@ -116,7 +116,7 @@ func (d *Directory) admitQuestion(q question) error {
 // hold needs mu, as do the next three.
 func (d *Directory) hold(id protocol.ID, h holding) {
 	d.last++
-	h.serial, d.held[id] = d.last, &h
+	h.serial, h.since, d.held[id] = d.last, d.now(), &h
 	d.announceChange()
 }
 

@@ -46,8 +46,9 @@ type conduct struct {
 	customer          atomic.Bool
 }
 
+// brought runs up no more than a few seconds' debt, as an honest peer may follow a publisher that we do not.
 func (c *conduct) brought(in lane) {
-	if in != routine {
+	if in != routine && c.records.Tokens() > -5*broughtPerPeer {
 		c.records.Reserve()
 	}
 }

@@ -56,6 +56,7 @@ type holding struct {
 	bytes   []byte
 	author  protocol.Address
 	serial  serial
+	since   protocol.Time
 	lane    lane
 	relayed bool
 }

@@ -172,6 +172,16 @@ func TestValidatorTellsWrongFromStale(t *testing.T) {
 	require.Equal(t, start+3, n.Directory.Offers()[0].Body().Issued)
 }
 
+// bareTopic sends a peer whatever it is given.
+func (n testNode) bareTopic(to testNode, kind protocol.Kind) *pubsub.Topic {
+	router, err := pubsub.NewGossipSub(n.t.Context(), n.Host, pubsub.WithNoAuthor(), pubsub.WithMessageIdFn(messageID), pubsub.WithFloodPublish(true))
+	require.NoError(n.t, err)
+	topic, err := router.Join(to.topicName(kind))
+	require.NoError(n.t, err)
+	require.NoError(n.t, n.dial(n.t.Context(), to.info()))
+	return topic
+}
+
 func TestAPeerThatSendsForgeriesIsGraylisted(t *testing.T) {
 	t.Parallel()
 	honest, forger := newNode(t, protocol.Address{}), newNode(t, protocol.Address{})
@@ -179,11 +189,7 @@ func TestAPeerThatSendsForgeriesIsGraylisted(t *testing.T) {
 	require.NoError(t, honest.joinGossip(t.Context(), pubsub.WithPeerScoreInspect(func(scores map[peer.ID]float64) {
 		graylisted.Store(scores[forger.Host.ID()] < scoreThresholds().GraylistThreshold)
 	}, chaintest.Poll)))
-	router, err := pubsub.NewGossipSub(t.Context(), forger.Host, pubsub.WithNoAuthor(), pubsub.WithMessageIdFn(messageID), pubsub.WithFloodPublish(true))
-	require.NoError(t, err)
-	topic, err := router.Join(honest.topicName(protocol.KindOffer))
-	require.NoError(t, err)
-	require.NoError(t, forger.dial(t.Context(), honest.info()))
+	topic := forger.bareTopic(honest, protocol.KindOffer)
 
 	chaintest.WaitFor(t, "the forger's score to fall", func() bool {
 		forged := bytes.Replace(signOffer(t, newSigner(t), 1, time.Hour), []byte("seller"), []byte("forger"), 1)

@@ -81,7 +81,9 @@ func TestNoFloodOfIdentitiesKeepsOutASellerWithFunds(t *testing.T) {
 	require.True(t, buyer.Directory.Funded(seller.signer.Address()))
 	require.LessOrEqual(t, len(buyer.Directory.Offers()), MaxUnfundedOffers+1)
 
-	b.rich.Clear() // it has passed the money on, to the next identity
+	hub.recount(t.Context())
+	hub.fill(2*Crowd, b.signer)
+	b.rich.Clear() // they have passed one sum from each to the next
 	hub.recount(t.Context())
 	require.False(t, hub.Directory.Funded(seller.signer.Address()))
 	require.Len(t, hub.Directory.Offers(), MaxUnfundedOffers)
@@ -145,6 +147,22 @@ func TestAFloodIsNotPassedOnAndItsSenderIsShutOut(t *testing.T) {
 	require.GreaterOrEqual(t, sent, broughtAtOnce)
 	require.InDelta(t, relayedAtOnce, relayed, strangersRelayed*time.Since(began).Seconds()+1)
 	require.Zero(t, n.conduct.score("another"))
+}
+
+func TestGossipsubStopsListeningToAFlooder(t *testing.T) {
+	t.Parallel()
+	honest, flooder, stranger := newNode(t, protocol.Address{}), newNode(t, protocol.Address{}), newSigner(t)
+	var graylisted atomic.Bool
+	require.NoError(t, honest.joinGossip(t.Context(), pubsub.WithPeerScoreInspect(func(scores map[peer.ID]float64) {
+		graylisted.Store(scores[flooder.Host.ID()] < scoreThresholds().GraylistThreshold)
+	}, chaintest.Poll)))
+	topic := flooder.bareTopic(honest, protocol.KindQuestion)
+	chaintest.WaitFor(t, "the flooder's score to fall", func() bool {
+		for range 10 {
+			require.NoError(t, topic.Publish(t.Context(), signQuestion(t, stranger, protocol.NewNonce().Hex()).Bytes()))
+		}
+		return graylisted.Load()
+	})
 }
 
 func TestOnlyRequestsThatBuyNothingAreCounted(t *testing.T) {

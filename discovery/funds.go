@@ -45,9 +45,11 @@ func (d *Directory) Funded(seller protocol.Address) bool {
 type usher struct {
 	pace *rate.Limiter
 
-	mu        sync.Mutex
-	next      *party
-	recountAt protocol.Time
+	mu   sync.Mutex
+	next *party
+	// A recount is due at recountAt, or once more than recountAbove sellers seem funded, as one sum may be going from key to key.
+	recountAt    protocol.Time
+	recountAbove int
 }
 
 // party is the newcomers that share a look-up.
@@ -115,7 +117,7 @@ func (s *Swarm) lookUp(ctx context.Context, sellers []protocol.Address) (map[pro
 	balances, err := s.config.Balances(ctx, sellers)
 	if err != nil {
 		s.log.Debug("cannot look up sellers' funds", "error", err)
-		s.usher.setRecount(0)
+		s.usher.setRecount(0, 0)
 	}
 	for i, balance := range balances {
 		if found[sellers[i]] = unfunded; balance >= LeastFunds {
@@ -125,29 +127,29 @@ func (s *Swarm) lookUp(ctx context.Context, sellers []protocol.Address) (map[pro
 	return found, err
 }
 
-func (u *usher) setRecount(at protocol.Time) {
+func (u *usher) setRecount(at protocol.Time, above int) {
 	u.mu.Lock()
 	defer u.mu.Unlock()
-	u.recountAt = at
+	u.recountAt, u.recountAbove = at, above
 }
 
 // recount looks all sellers up, if there is a crowd and that is due. Of those that have lost their funds, it keeps as many as there is room for.
 func (s *Swarm) recount(ctx context.Context) {
 	d, now := s.Directory, s.Directory.now()
+	d.mu.Lock()
+	d.expire()
+	sellers, seeming := slices.Collect(maps.Keys(d.offers)), len(d.funded)
+	d.mu.Unlock()
 	s.usher.mu.Lock()
-	due := now >= s.usher.recountAt
+	due := now >= s.usher.recountAt || seeming > s.usher.recountAbove
 	s.usher.mu.Unlock()
-	if !due || len(live(d, d.offers)) < Crowd {
+	if !due || len(sellers) < Crowd {
 		return
 	}
-	d.mu.Lock()
-	sellers := slices.Collect(maps.Keys(d.offers))
-	d.mu.Unlock()
 	found, err := s.lookUp(ctx, sellers)
 	if err != nil {
 		return
 	}
-	s.usher.setRecount(now.Add(recountEvery))
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	var poor []offer
@@ -162,4 +164,5 @@ func (s *Swarm) recount(ctx context.Context) {
 	for _, o := range poor[min(len(poor), MaxUnfundedOffers):] {
 		d.dropOffer(o)
 	}
+	s.usher.setRecount(now.Add(recountEvery), len(d.funded)+len(d.funded)/8+Crowd)
 }

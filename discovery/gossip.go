@@ -146,6 +146,7 @@ func peerScoring(conduct func(peer.ID) float64) *pubsub.PeerScoreParams {
 	return &pubsub.PeerScoreParams{
 		Topics:                   map[string]*pubsub.TopicScoreParams{},
 		AppSpecificScore:         conduct,
+		AppSpecificWeight:        1,
 		IPColocationFactorWeight: -10, IPColocationFactorThreshold: 32, // one operator may run a node for each of many agents
 		IPColocationFactorWhitelist: []*net.IPNet{
 			{IP: net.IPv4(127, 0, 0, 0), Mask: net.CIDRMask(8, 32)},

@@ -166,7 +166,7 @@ func (b *Buyer) deliver(ctx context.Context, order Order, entry Entry, sentBefor
 	if err != nil {
 		return entry, err
 	}
-	pendingBlocks := 0
+	pendingBlocks, putOff := 0, false
 	err = b.follower.Until(ctx, func(tick chain.Tick) (bool, error) {
 		if sentBefore && !payer.Resend(entry) {
 			return true, errReplaced
@@ -184,12 +184,19 @@ func (b *Buyer) deliver(ctx context.Context, order Order, entry Entry, sentBefor
 			pendingBlocks++
 		}
 		if errors.Is(failure, x402.SettlementPending) && entry.State != Unpaid && pendingBlocks <= maxSellerLag {
+			putOff = true
 			return false, nil
 		}
 		return true, failure
 	})
+	if err != nil && putOff && ctx.Err() != nil {
+		err = fmt.Errorf("%w: %w", ErrPutOff, err)
+	}
 	return entry, err
 }
+
+// ErrPutOff means that we stopped waiting for a seller that called a payment pending.
+var ErrPutOff = errors.New("the seller was still settling")
 
 // maxSellerLag is for how many blocks a seller may call a paid payment pending.
 const maxSellerLag = 5
