@@ -38,7 +38,7 @@ func age(t testing.TB, a *agent, publisher protocol.Address, observations int) {
 	for q := range questions {
 		entry.Time = a.Follower.Now().Add(-agedFor / time.Duration(questions) * time.Duration(questions-q))
 		decision := chain.Decision{
-			Question: protocol.QuestionKey(protocol.HashText(fmt.Sprint(q))), Publisher: publisher, Domain: protocol.HashText(history[0].Domain), Outcomes: 3, Outcome: protocol.Outcome(1 + q%3),
+			Question: protocol.HashText(fmt.Sprint(q)), Publisher: publisher, Domain: protocol.HashText(history[0].Domain), Outcomes: 3, Outcome: protocol.Outcome(1 + q%3),
 		}
 		ops := []store.Op{
 			decisions.Put(store.Join(store.Number(decision.Block), decision.Question[:]), decision),

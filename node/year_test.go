@@ -56,11 +56,11 @@ func eachRow(t testing.TB, db *store.DB, visit func(table string, key, value []b
 	require.NoError(t, db.Dump(&dump))
 	for rows := gob.NewDecoder(&dump); ; {
 		var row struct{ Key, Value []byte }
-		if err := rows.Decode(&row); errors.Is(err, io.EOF) {
+		err := rows.Decode(&row)
+		if errors.Is(err, io.EOF) {
 			return
-		} else {
-			require.NoError(t, err)
 		}
+		require.NoError(t, err)
 		table, key, _ := bytes.Cut(row.Key, []byte{0})
 		visit(string(table), key, row.Value)
 	}

@@ -1,9 +1,13 @@
 package store
 
 import (
+	"cmp"
 	"fmt"
 	"log/slog"
+	"maps"
+	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -124,4 +128,26 @@ func TestRecordsArePrivateUntilPublished(t *testing.T) {
 	got, err := records.GetPublished(id)
 	require.NoError(t, err)
 	require.Equal(t, data, got)
+}
+
+func TestAScanLaysTheLogOverBadger(t *testing.T) {
+	db, luck := open(t, t.TempDir()), rand.New(rand.NewPCG(3, 4))
+	defer func() { require.NoError(t, db.Close()) }()
+	table, want := NewTable[string](db, "t"), map[string]string{}
+	pick := func() string { return fmt.Sprintf("%02d", luck.IntN(60)) }
+	for i := range 1000 { // through several epochs
+		key, gone := pick(), pick()
+		delete(want, gone)
+		want[key] = fmt.Sprint(key, " ", i, strings.Repeat("x", 4000))
+		require.NoError(t, db.Note(table.Delete(Key(gone)), table.Put(Key(key), want[key])))
+
+		r := Range{From: Key(pick()), Before: Key(pick()), Reverse: i%2 == 0, Limit: luck.IntN(5)}
+		expected := slices.DeleteFunc(slices.Sorted(maps.Values(want)), func(row string) bool { return row[:2] < string(r.From) || row[:2] >= string(r.Before) })
+		if r.Reverse {
+			slices.Reverse(expected)
+		}
+		rows, err := table.List(r)
+		require.NoError(t, err)
+		require.True(t, slices.Equal(expected[:min(len(expected), cmp.Or(r.Limit, len(expected)))], rows), "step %d", i)
+	}
 }

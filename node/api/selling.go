@@ -98,6 +98,8 @@ func whyUnsold(b *Backend, offer protocol.Offer, wallet WalletResult, demand pay
 		return []string{"no stranger can dial it; see `credence doctor`"}
 	case b.Config.NeedsGas() && wallet.Gas.IsZero():
 		return []string{"it has no gas, so it cannot collect a payment"}
+	case wallet.USDC < discovery.LeastFunds && len(b.Swarm.Directory.Offers()) >= discovery.Crowd:
+		return []string{fmt.Sprintf("in a swarm this large, buyers seldom look at a seller that holds under %s; send it that", discovery.LeastFunds)}
 	case len(covered) == 0 && len(others) > 0:
 		return []string{fmt.Sprintf("it answers on %v, and the open questions are on %v", offer.Domains, others)}
 	case len(covered) == 0:
