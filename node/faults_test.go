@@ -41,23 +41,17 @@ type member struct {
 // fault strikes a member until end is called.
 type fault struct {
 	strike func(s *storm, m *member) (end func())
-	// server, if set, is the RPC server that all use.
-	server func(*chaintest.Chain) chain.Config
-	onDisk bool
+	// limited has the server turn some calls away, and give the logs of two blocks where the network file says 2,000.
+	limited bool
+	onDisk  bool
 }
 
 const stormConfirmations = 3
 
 var faults = map[string]fault{
-	"partitions": {strike: func(_ *storm, m *member) func() { return isolate(m.agent) }},
-	"outages": {strike: func(_ *storm, m *member) func() {
-		m.down.Store(true)
-		return func() { m.down.Store(false) }
-	}},
-	"lying limits": {
-		server: func(c *chaintest.Chain) chain.Config { return c.Limited(2, 23) }, // the network file says 2,000 blocks
-		strike: func(s *storm, m *member) func() { m.stop(); return func() { s.revive(m) } },
-	},
+	"partitions":   {strike: func(_ *storm, m *member) func() { return isolate(m.agent) }},
+	"outages":      {strike: outage},
+	"lying limits": {strike: outage, limited: true},
 	"reorgs": {strike: func(s *storm, _ *member) func() {
 		depth := 1 + s.luck.Uint64N(stormConfirmations-1)
 		require.NoError(s.t, s.Rewind(depth))
@@ -72,6 +66,11 @@ var faults = map[string]fault{
 		return func() { kill(); s.revive(m) }
 	}},
 	"full disks": {onDisk: true, strike: func(s *storm, m *member) func() { return fill(s.t, m.Home) }},
+}
+
+func outage(_ *storm, m *member) (end func()) {
+	m.down.Store(true)
+	return func() { m.down.Store(false) }
 }
 
 // isolate cuts an agent off from its peers, and not from the chain.
@@ -129,16 +128,18 @@ func TestNoFaultLosesASealMoneyOrTrust(t *testing.T) {
 
 // gather starts a member in each role but the broker's, which has tests of its own.
 func (s *storm) gather() {
+	s.network.Peers = s.add(protocol.PlainBuyer, nil).Swarm.Addrs() // the others come back at other ports
 	s.sentinel.stop()
-	s.sentinel.options.Config.Publish, s.sentinel.options.Config.Listen = nil, []string{listenerOf(s.network.Peers[0])}
+	s.sentinel.options.Config.Publish, s.sentinel.options.Network.Peers = nil, s.network.Peers
+	if s.fault.limited {
+		s.Config.RPC = s.Limited(2, 61).RPC
+	}
 	for _, role := range []protocol.Role{protocol.Sentinel, protocol.Informant, protocol.Pundit, protocol.PlainBuyer} {
 		m := &member{agent: &agent{options: s.sentinel.options}, down: new(atomic.Bool)}
 		if role != protocol.Sentinel {
 			m.options = s.prepare(chaintest.Key(s.t), role, staking)
 		}
-		if m.options.Network.RPC = s.Faulty(func(chaintest.Request) bool { return m.down.Load() }).RPC; s.fault.server != nil {
-			m.options.Network.RPC = s.fault.server(s.Chain).RPC
-		}
+		m.options.Network.RPC = s.Faulty(func(chaintest.Request) bool { return m.down.Load() }).RPC
 		if s.fault.onDisk {
 			moved := home.Home(s.t.TempDir())
 			smallDisk(s.t, moved)

@@ -89,7 +89,7 @@ buying everything, and the best source in hindsight. It needs no home or network
 
 func (c *cli) replayJobs(ctx context.Context, events []source.Recorded, size int, worth protocol.Money, pricing trust.Pricing) error {
 	if size < 1 || size > min(protocol.MaxJobQuestions, len(events)) || !(pricing.Confidence >= 0.5 && pricing.Confidence <= 0.999) {
-		return usageError("--jobs takes 1 to %d, and --confidence goes with it, from 0.5 to 0.999", min(protocol.MaxJobQuestions, len(events)))
+		return usageError("--jobs takes 1 to %d, and no more than the panel's %d questions; --confidence goes with it, from 0.5 to 0.999", protocol.MaxJobQuestions, len(events))
 	}
 	result, err := replay.Broker(ctx, events, size, worth, pricing)
 	if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"runtime/debug"
 
 	"github.com/ethereum/go-ethereum/accounts/keystore"
 	"github.com/ethereum/go-ethereum/common"
@@ -80,6 +81,7 @@ func (h Home) Unlock(passphrase func() (string, error)) (*protocol.Key, error) {
 		}
 	}
 	key, err := keystore.DecryptKey(file.data, secret)
+	debug.FreeOSMemory() // scrypt takes 256 MB, which an idle node would hold for minutes
 	if errors.Is(err, keystore.ErrDecrypt) && !file.unprotected {
 		return nil, fmt.Errorf("wrong passphrase for %s; give the one that was set at init", h.KeyPath())
 	}

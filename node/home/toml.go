@@ -2,8 +2,10 @@ package home
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -44,10 +46,29 @@ func parseTOML[T any](path string, text []byte, into *T) error {
 		line, _ := bad.Position()
 		return fmt.Errorf("%s, line %d: %s", path, line, plainCause(bad))
 	}
-	if err != nil {
+	var tables map[string]any
+	err = cmp.Or(err, toml.Unmarshal(text, &tables))
+	if err = cmp.Or(err, speltTwice(tables)); err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
 	return nil
+}
+
+// speltTwice refuses keys that differ only in letter case, as the later would silently replace the earlier.
+func speltTwice(value any) (err error) {
+	list, _ := value.([]any)
+	table, _ := value.(map[string]any)
+	seen := map[string]string{}
+	for _, key := range slices.Sorted(maps.Keys(table)) {
+		if other, twice := seen[strings.ToLower(key)]; twice {
+			return fmt.Errorf("%q and %q are the same key; keep one", other, key)
+		}
+		seen[strings.ToLower(key)], list = key, append(list, table[key])
+	}
+	for _, inner := range list {
+		err = cmp.Or(err, speltTwice(inner))
+	}
+	return err
 }
 
 // plainCause rewords the decoder's errors that speak of Go or of code points.
@@ -55,7 +76,7 @@ func plainCause(bad *toml.DecodeError) string {
 	cause := strings.TrimPrefix(bad.Error(), "toml: ")
 	switch {
 	case strings.HasPrefix(cause, "cannot decode"):
-		return fmt.Sprintf(`the value of %s is of the wrong kind; write text as "a", a list as ["a", "b"], and a number bare`, strings.Join(bad.Key(), "."))
+		return fmt.Sprintf(`the value of %s is of the wrong kind; write text as "a", a list as ["a", "b"], and a number bare, with no point if it counts something`, strings.Join(bad.Key(), "."))
 	case strings.Contains(cause, "U+"):
 		return cause + `; write key = value, with text in "quotes" and a point in numbers`
 	}
