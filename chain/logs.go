@@ -18,9 +18,8 @@ const (
 	UsualLogRange = 2000
 	// reorgDepth is how far a scan steps back to be safe from a reorg that
 	// went deeper than the network's confirmations.
-	reorgDepth = 128
-	// logsPerWrite keeps a long scan from syncing the disk at every log.
-	logsPerWrite = 256
+	reorgDepth    = 128
+	rangesPerNote = 4
 )
 
 // logs yields the matching logs of blocks from..to, in order. Each retry asks
@@ -72,27 +71,35 @@ func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum
 			return nil
 		}
 		from, err := c.resumeFrom(ctx, cursor, tick.Confirmed, history)
-		if err != nil {
-			return err
-		}
-		var ops []store.Op
-		for log, err := range c.logs(ctx, query, from, tick.Confirmed.Number) {
-			if err != nil {
-				return err
-			}
-			op, err := handle(log)
-			if err != nil {
-				return err
-			}
-			if ops = append(ops, op); len(ops) == logsPerWrite {
-				if err := db.Write(ops...); err != nil {
+		// It notes its place every few ranges, or a server that often fails would never let a long scan end.
+		for ; err == nil && cursor.Hash != tick.Confirmed.Hash; from = cursor.Number + 1 {
+			cursor = tick.Confirmed
+			if to := from + rangesPerNote*c.logSpan.Load(); to < cursor.Number {
+				if cursor, err = c.BlockAt(ctx, to); err != nil {
 					return err
 				}
-				ops = nil
+			}
+			var ops []store.Op
+			if ops, err = c.changes(ctx, query, from, cursor.Number, handle); err == nil {
+				err = db.Note(append(ops, cursors.Put(key, cursor))...)
 			}
 		}
-		return db.Note(append(ops, cursors.Put(key, tick.Confirmed))...)
+		return err
 	})
+}
+
+func (c *Client) changes(ctx context.Context, query ethereum.FilterQuery, from, to uint64, handle func(types.Log) (store.Op, error)) (ops []store.Op, _ error) {
+	for log, err := range c.logs(ctx, query, from, to) {
+		if err != nil {
+			return nil, err
+		}
+		op, err := handle(log)
+		if err != nil {
+			return nil, err
+		}
+		ops = append(ops, op)
+	}
+	return ops, nil
 }
 
 // decoding makes watch's handler of one that takes the decoded event.

@@ -30,6 +30,8 @@ type storm struct {
 	luck    *rand.Rand
 	members []*member
 	strikes int
+	// slowed is by how many block times each block is put off.
+	slowed time.Duration
 }
 
 type member struct {
@@ -159,7 +161,7 @@ func (s *storm) revive(m *member) { m.agent = s.start(m.options) }
 
 // blocks gives the nodes a moment at each.
 func (s *storm) blocks(count int) {
-	ticker := time.NewTicker(s.Config.BlockTime)
+	ticker := time.NewTicker((1 + s.slowed) * s.Config.BlockTime)
 	defer ticker.Stop()
 	for range count {
 		s.Advance(0)
@@ -168,11 +170,13 @@ func (s *storm) blocks(count int) {
 }
 
 // through strikes each member in turn for a few blocks, and goes on striking until a condition holds.
+// Blocks come more slowly after each lap, or on a loaded machine no step would fit between two faults.
 func (s *storm) through(what string, done func() bool) {
 	s.blocks(stormConfirmations) // so that no reorg undoes a leap in time
 	order := s.luck.Perm(len(s.members))
 	for turn := 0; turn < len(order) || !done(); turn++ {
-		require.Less(s.t, turn, 200, "still waiting for: %s", what)
+		require.Less(s.t, turn, 80, "still waiting for: %s", what)
+		s.slowed = time.Duration(turn / len(order))
 		end := s.fault.strike(s, s.members[order[turn%len(order)]])
 		s.blocks(1 + s.luck.IntN(3))
 		end()
