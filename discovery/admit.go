@@ -35,13 +35,19 @@ func (newcomerError) Error() string { return "its seller is new to a crowded dir
 
 // admit checks a record and holds it. One that is held already is no error.
 func (d *Directory) admit(data []byte) error {
+	kind, _ := protocol.KindOf(data) // Verify says what is wrong with one that has none
+	return d.admitAs(kind, data)
+}
+
+// admitAs is admit for one who has read the kind already.
+func (d *Directory) admitAs(kind protocol.Kind, data []byte) error {
 	if len(data) > MaxGossipSize {
 		return fmt.Errorf("the record is larger than the limit of %d bytes", MaxGossipSize)
 	}
 	if d.holds(protocol.IDOf(data)) {
 		return nil
 	}
-	if kind, _ := protocol.KindOf(data); kind == protocol.KindOffer { // Verify says what is wrong with any other
+	if kind == protocol.KindOffer {
 		o, err := protocol.Verify[protocol.Offer](d.network, data)
 		if err != nil {
 			return err

@@ -59,8 +59,8 @@ type party struct {
 }
 
 // take admits a record from gossip, or one that is handed over. It may wait for a look-up.
-func (s *Swarm) take(ctx context.Context, record []byte) error {
-	err := s.Directory.admit(record)
+func (s *Swarm) take(ctx context.Context, kind protocol.Kind, record []byte) error {
+	err := s.Directory.admitAs(kind, record)
 	newcomer, waits := errors.AsType[newcomerError](err)
 	if !waits {
 		return err

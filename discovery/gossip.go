@@ -77,7 +77,7 @@ func (s *Swarm) validator(kind protocol.Kind) pubsub.ValidatorEx {
 		if claimed, _ := protocol.KindOf(message.Data); claimed != kind {
 			return pubsub.ValidationReject
 		}
-		if err := s.take(ctx, message.Data); err != nil && !errors.Is(err, errStale) {
+		if err := s.take(ctx, kind, message.Data); err != nil && !errors.Is(err, errStale) {
 			return pubsub.ValidationReject
 		}
 		in, first := s.Directory.relayOnce(protocol.IDOf(message.Data))
@@ -103,14 +103,17 @@ func (s *Swarm) warnUnsaved(err error) {
 
 // Announce holds an offer or a question and gossips it. Doing so again, or
 // with a stale record, is harmless. Peers that miss it get it at their next catch-up.
-func (s *Swarm) Announce(ctx context.Context, record []byte) (err error) {
-	if err := s.take(ctx, record); errors.Is(err, errStale) {
+func (s *Swarm) Announce(ctx context.Context, record []byte) error {
+	kind, err := protocol.KindOf(record)
+	if err != nil {
+		return err
+	}
+	if err := s.take(ctx, kind, record); errors.Is(err, errStale) {
 		return nil
 	} else if err != nil {
 		return err
 	}
 	if topics := s.gossip.Load(); topics != nil {
-		kind, _ := protocol.KindOf(record) // it has been read
 		err = (*topics)[kind].Publish(ctx, record)
 	}
 	if _, passedOver := errors.AsType[pubsub.ValidationError](err); err != nil && !passedOver {

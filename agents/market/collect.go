@@ -104,7 +104,9 @@ func (m *Market) askAgain(ctx context.Context, h holding, paid payment.Entry) (p
 func (m *Market) blame(ctx context.Context, h holding, failure error) error {
 	replied := errors.As(failure, new(payment.Refusal)) || errors.Is(failure, payment.ErrBadReply)
 	ours := ctx.Err() != nil || errors.Is(failure, chain.ErrUnreachable) || errors.Is(failure, store.ErrFull)
-	if !errors.Is(failure, payment.ErrPutOff) && (ours || (!replied && !m.Swarm.Online(ctx, h.Seller.Author()))) {
+	switch {
+	case errors.Is(failure, payment.ErrPutOff): // it used up our patience
+	case ours, !replied && !m.Swarm.Online(ctx, h.Seller.Author()):
 		return nil
 	}
 	return m.amend(h, func(stored *holding) { stored.Withheld = true })

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/agents/verify"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
@@ -163,8 +162,9 @@ func (j job) deliver(row commissioned, purchase payment.Purchase) (Delivery, err
 // Selling is everyone else who sells a service, the cheapest first, and those with funds before all others. Ties fall by a lot that differs by buyer.
 func (m *Market) Selling(service protocol.Service) []Offer {
 	sellers := slices.DeleteFunc(m.Offers(), func(o Offer) bool { return o.Author() == m.Self || o.Body().Prices[service] == 0 })
+	lot := byLot(m.Self[:])
 	slices.SortFunc(sellers, func(a, b Offer) int {
-		return cmp.Or(cmp.Compare(a.Body().Prices[service], b.Body().Prices[service]), cmp.Compare(trust.Lot(a.Author(), m.Self[:]), trust.Lot(b.Author(), m.Self[:])))
+		return cmp.Or(cmp.Compare(a.Body().Prices[service], b.Body().Prices[service]), lot(a, b))
 	})
 	return FirstThose(sellers, m.isFunded)
 }

@@ -34,6 +34,10 @@ func FirstThose[T any](items []T, test func(T) bool) []T {
 	return append(passed, failed...)
 }
 
+func byLot(seed []byte) func(a, b Offer) int {
+	return func(a, b Offer) int { return cmp.Compare(trust.Lot(a.Author(), seed), trust.Lot(b.Author(), seed)) }
+}
+
 func (m *Market) isFunded(seller Offer) bool { return m.Swarm.Directory.Funded(seller.Author()) }
 
 func (m *Market) skillOf(seller Offer) league.Skill {

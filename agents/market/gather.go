@@ -192,9 +192,7 @@ func (g *gathering) commit(ctx context.Context, last bool) (picks []Choice, err 
 func (g *gathering) narrow(learnt *trust.Map, sellers []Offer) []Offer {
 	if g.draw == nil && len(g.tried) > 0 && len(g.answers) == 0 && len(sellers) > discovery.Crowd {
 		id := g.question.ID()
-		g.draw = slices.SortedFunc(slices.Values(sellers), func(a, b Offer) int {
-			return cmp.Compare(trust.Lot(a.Author(), append(g.Self.Bytes(), id[:]...)), trust.Lot(b.Author(), append(g.Self.Bytes(), id[:]...)))
-		})[:drawSize]
+		g.draw = slices.SortedFunc(slices.Values(sellers), byLot(slices.Concat(g.Self[:], id[:])))[:drawSize]
 	}
 	return slices.DeleteFunc(sellers, func(o Offer) bool { return g.draw != nil && !among(g.draw, o) && !learnt.HasDelivered(o.Author()) })
 }
