@@ -202,7 +202,7 @@ func recordOf(question agents.Question, paid []Answer, outcome protocol.Outcome,
 	return event
 }
 
-// History is every decided question that we bought an answer on, as a panel's events.
+// History is the decided questions that we bought an answer on and have not let expire, as a panel's events.
 func (m *Market) History() ([]source.Recorded, error) {
 	events, err := m.history.All()
 	asked := map[string]int{}
