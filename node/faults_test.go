@@ -260,7 +260,7 @@ func (w *world) interrupted() (informant, buyer *agent) {
 	stop := chaintest.Go(w.t, func(ctx context.Context) {
 		_, _ = api.Ask.Do(ctx, buyer.Backend, api.AskInput{Question: w.question.ID().String(), From: informant.Address.Hex()})
 	})
-	chaintest.WaitFor(w.t, "the sale", func() bool { sales, _ := informant.Seller.Latest(1); return len(sales) == 1 })
+	informant.awaitSale(w.t)
 	stop()
 	return informant, buyer
 }

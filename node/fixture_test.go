@@ -139,6 +139,12 @@ func (a *agent) knows(question agents.Question, sellers ...protocol.Address) boo
 	return known && !slices.ContainsFunc(sellers, func(seller protocol.Address) bool { _, live := a.Swarm.Directory.Offer(seller); return !live })
 }
 
+// awaitSale returns once a payment is in the agent's journal, settled or not.
+func (a *agent) awaitSale(t testing.TB) {
+	t.Helper()
+	chaintest.WaitFor(t, "the sale", func() bool { sales, _ := a.Seller.Latest(1); return len(sales) == 1 })
+}
+
 // sealedPundit is a pundit that has bought from an informant and sealed.
 func (w *world) sealedPundit() (pundit *agent, forecast protocol.Signed[protocol.Forecast]) {
 	w.t.Helper()

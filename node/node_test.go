@@ -218,7 +218,7 @@ func TestAnInterruptedPurchaseIsFetchedUnaskedAndIsNoMiss(t *testing.T) {
 		_, err := api.Ask.Do(ctx, buyer.Backend, api.AskInput{Question: w.question.ID().String()})
 		assert.ErrorContains(t, err, "will not pay twice")
 	})
-	chaintest.WaitFor(t, "the settlement to be sent", w.Waiting)
+	pundit.awaitSale(t)
 	stop()
 	w.Paused.Store(false)
 
