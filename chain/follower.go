@@ -9,12 +9,8 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-const (
-	// pollsPerBlock sets how soon after a block we hear of it.
-	pollsPerBlock = 5
-	// stalledBlocks is how many may fail to come before we doubt the server.
-	stalledBlocks = 15
-)
+// stalledBlocks is how many may fail to come before we doubt the server.
+const stalledBlocks = 15
 
 // Tick is the chain at one moment. Decide what to send by Head, and what to
 // conclude for good by Confirmed.
@@ -50,10 +46,15 @@ func (f *Follower) Run(ctx context.Context, log *slog.Logger) {
 	defer ticker.Stop()
 	stall := time.NewTicker(stalledBlocks * f.client.BlockTime)
 	defer stall.Stop()
+	var polls cadence
 	for lost, seen := false, f.Tick().Head.Number; ; {
 		select {
 		case <-ticker.C:
-			_, err := f.Refresh(ctx)
+			if !polls.due() {
+				continue
+			}
+			tick, err := f.Refresh(ctx)
+			polls.saw(tick.Head.Number)
 			if err != nil && !lost && ctx.Err() == nil {
 				log.Warn("lost the chain; duties wait for it", "error", err)
 			} else if err == nil && lost {

@@ -73,3 +73,30 @@ func TestWatchMissesNoSeal(t *testing.T) {
 	}
 	requireSeen(first, second, third)
 }
+
+func TestALongScanEndsThoughNoTryGetsFar(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	publisher := c.NewAccount()
+	question := publisher.Question(2)
+	publisher.Do(c.Config.Contracts.Register(question))
+	for range 60 {
+		c.Advance(0)
+	}
+	publisher.Do(publisher.Sender.Seal(protocol.KeyOfQuestion(question), protocol.OpeningOf(publisher.Forecast(question, 5000, 5000))))
+	var allowed atomic.Int64
+	failing := c.Faulty(func(r chaintest.Request) bool { return r.Method == "eth_getLogs" && allowed.Add(-1) < 0 })
+	failing.LogRange = 2
+	watcher := c.Connect(failing, chaintest.Key(t), chaintest.Store(t))
+	seen := store.NewTable[chain.SealRef](watcher.DB, "test")
+	watch := watcher.Client.WatchSeals(watcher.DB, publisher.Address(), func(ref chain.SealRef) store.Op { return seen.Put(ref.Key(), ref) })
+	tries := 0
+	for ; tries == 0 || watcher.Keeper.Once(t.Context(), watch) != nil; tries++ {
+		require.Less(t, tries, 20)
+		allowed.Store(8)
+	}
+	require.Greater(t, tries, 2)
+	seals, err := seen.All()
+	require.NoError(t, err)
+	require.Len(t, seals, 1)
+}

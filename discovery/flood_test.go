@@ -96,7 +96,7 @@ type counting struct {
 }
 
 func (c *counting) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	reply := &metered{ResponseWriter: w}
+	reply := &bill{ResponseWriter: w}
 	c.Handler.ServeHTTP(reply, r)
 	c.bytes.Add(int64(reply.bytes))
 }

@@ -1,7 +1,10 @@
 package discovery
 
 import (
+	"cmp"
+	"context"
 	"net/netip"
+	"slices"
 	"time"
 
 	"github.com/libp2p/go-libp2p"
@@ -11,7 +14,10 @@ import (
 	"github.com/libp2p/go-libp2p/x/rate"
 )
 
-// What one IPv4 address, or one IPv6 /56, may have of a node. libp2p's own 8, and one more in five seconds, would
+// A host is one IPv4 address, or one IPv6 /56.
+const host4, host6, site6, hostsPerSite = 32, 56, 48, 4
+
+// What one host may have of a node. libp2p's own 8, and one more in five seconds, would
 // shut out an operator with a node for each agent, and anyone who runs commands in a loop, as each dials afresh.
 const (
 	connsPerHost       = 64
@@ -52,7 +58,6 @@ func scopeLimits() rcmgr.ConcreteLimitConfig {
 }
 
 func newResourceManager() (network.ResourceManager, error) {
-	const host4, host6, site6, hostsPerSite = 32, 56, 48, 4
 	pace := func(prefix, hosts int) rate.SubnetLimit {
 		return rate.SubnetLimit{PrefixLength: prefix, Limit: rate.Limit{RPS: float64(hosts * connsPerHostSecond), Burst: hosts * connsPerHost}}
 	}
@@ -66,4 +71,41 @@ func newResourceManager() (network.ResourceManager, error) {
 				IPv4SubnetLimits: []rate.SubnetLimit{pace(host4, 1)}, IPv6SubnetLimits: []rate.SubnetLimit{pace(host6, 1), pace(site6, hostsPerSite)}, GracePeriod: time.Minute,
 			},
 		}))
+}
+
+// shed hangs up on the peers that hold the most streams, customers last, whenever they come to more than the spare ones.
+// The resource manager alone would let them take all, and refuse whoever came next.
+func (s *Swarm) shed(ctx context.Context) {
+	ticker := time.NewTicker(100 * time.Millisecond)
+	defer ticker.Stop()
+	for ; ctx.Err() == nil; <-ticker.C {
+		extra, total := map[network.Conn]int{}, 0
+		var heavy []network.Conn
+		for _, conn := range s.Host.Network().Conns() {
+			if more := extraStreams(conn); more > 0 {
+				extra[conn], total, heavy = more, total+more, append(heavy, conn)
+			}
+		}
+		if total <= spareStreams {
+			continue
+		}
+		rank := func(conn network.Conn) int {
+			if s.conduct.of(conn.RemotePeer()).customer.Load() {
+				return extra[conn]
+			}
+			return extra[conn] + spareStreams
+		}
+		slices.SortFunc(heavy, func(a, b network.Conn) int { return cmp.Compare(rank(b), rank(a)) })
+		for ; total > spareStreams; total, heavy = total-extra[heavy[0]], heavy[1:] {
+			_ = heavy[0].CloseWithError(network.ConnResourceLimitExceeded) // it is gone either way
+		}
+	}
+}
+
+// extraStreams counts those that a peer has opened beyond the usual.
+func extraStreams(conn network.Conn) int {
+	if conn.Stat().NumStreams <= usualStreams {
+		return 0
+	}
+	return len(slices.DeleteFunc(conn.GetStreams(), func(s network.Stream) bool { return s.Stat().Direction != network.DirInbound })) - usualStreams
 }

@@ -148,9 +148,6 @@ func (c Config) advertised() (func([]multiaddr.Multiaddr) []multiaddr.Multiaddr,
 	}, nil
 }
 
-// shopRoute is for all that is not free.
-const shopRoute = "/"
-
 // Serve answers peers until Close: catch-up requests itself, and all else with
 // services. It takes part in gossip until ctx ends.
 func (s *Swarm) Serve(ctx context.Context, services http.Handler) error {

@@ -3,6 +3,7 @@ package node_test
 import (
 	"context"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"os/exec"
@@ -15,15 +16,17 @@ import (
 	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/stretchr/testify/require"
 
+	"github.com/credence/credence/agents/job"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/chain/devchain"
+	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
 )
 
-// storm is one question's life, from evidence to the return of the stakes, with one kind of fault striking throughout.
+// storm is a world in which one kind of fault strikes its members throughout.
 type storm struct {
 	*world
 	fault   fault
@@ -109,7 +112,7 @@ func fill(t testing.TB, h home.Home) (empty func()) {
 	return func() { require.NoError(t, os.Remove(path)) }
 }
 
-func TestNoFaultLosesASealMoneyOrTrust(t *testing.T) {
+func inEachStorm(t *testing.T, faults map[string]fault, test func(*storm)) {
 	seeds := uint64(1)
 	if *long {
 		seeds = 8
@@ -120,41 +123,70 @@ func TestNoFaultLosesASealMoneyOrTrust(t *testing.T) {
 				t.Parallel()
 				on := chaintest.Start(t)
 				on.Config.Confirmations = stormConfirmations
-				s := &storm{world: worldOn(t, on), fault: fault, luck: rand.New(rand.NewPCG(seed, 10))}
-				s.gather()
-				s.blow()
+				test(&storm{world: worldOn(t, on), fault: fault, luck: rand.New(rand.NewPCG(seed, 10))})
 			})
 		}
 	}
 }
 
-// gather starts a member in each role but the broker's, which has tests of its own.
+func TestNoFaultLosesASealMoneyOrTrust(t *testing.T) {
+	inEachStorm(t, faults, func(s *storm) {
+		s.gather()
+		s.blow()
+	})
+}
+
+func TestNoFaultLosesAFeeOrABond(t *testing.T) {
+	others := maps.Clone(faults)
+	delete(others, "kills") // TestEitherSideKilledAtEachStepFinishesTheJob has those
+	inEachStorm(t, others, func(s *storm) {
+		h := s.hiring(3, nil, func(options node.Options) *agent {
+			m := s.enlist(options)
+			s.revive(m)
+			return m.agent
+		})
+		s.Paused.Store(true)
+		s.blocks(stormConfirmations)
+		fee := h.hire().Promise.Body().Fee
+		s.through("the fee", func() bool { return h.jobOf(h.client).Standing.Escrow.Status == chain.Completed })
+		h.decide(0)
+		s.through("the end of the job", func() bool { return h.jobOf(h.client).Over && h.jobOf(h.broker).Over })
+		s.t.Log("faults:", s.strikes)
+		s.Paused.Store(false)
+		h.audit(job.Kept, -fee)
+	})
+}
+
+// gather starts a member in each role but the broker's.
 func (s *storm) gather() {
 	s.network.Peers = s.add(protocol.PlainBuyer, nil).Swarm.Addrs() // the others come back at other ports
 	s.sentinel.stop()
 	s.sentinel.options.Config.Publish, s.sentinel.options.Network.Peers = nil, s.network.Peers
-	if s.fault.limited {
-		s.Config.RPC = s.Limited(2, 61).RPC
-	}
-	for _, role := range []protocol.Role{protocol.Sentinel, protocol.Informant, protocol.Pundit, protocol.PlainBuyer} {
-		m := &member{agent: &agent{options: s.sentinel.options}, down: new(atomic.Bool)}
-		if role != protocol.Sentinel {
-			m.options = s.prepare(chaintest.Key(s.t), role, staking)
-		}
-		m.options.Network.RPC = s.Faulty(func(chaintest.Request) bool { return m.down.Load() }).RPC
-		if s.fault.onDisk {
-			moved := home.Home(s.t.TempDir())
-			smallDisk(s.t, moved)
-			require.NoError(s.t, os.CopyFS(string(moved), os.DirFS(string(m.options.Home))))
-			m.options.Home = moved
-		}
-		s.members = append(s.members, m)
+	s.enlist(s.sentinel.options)
+	for _, role := range []protocol.Role{protocol.Informant, protocol.Pundit, protocol.PlainBuyer} {
+		s.enlist(s.prepare(chaintest.Key(s.t), role, staking))
 	}
 	s.Paused.Store(true)
 	s.blocks(stormConfirmations)
 	for _, m := range s.members {
 		s.revive(m)
 	}
+}
+
+// enlist gives an agent that is not running a server and a disk that can fail.
+func (s *storm) enlist(options node.Options) *member {
+	if s.fault.limited && len(s.members) == 0 {
+		s.Config.RPC = s.Limited(2, 61).RPC
+	}
+	m := &member{agent: &agent{options: options}, down: new(atomic.Bool)}
+	m.options.Network.RPC = s.Faulty(func(chaintest.Request) bool { return m.down.Load() }).RPC
+	if s.fault.onDisk {
+		m.options.Home = home.Home(s.t.TempDir())
+		smallDisk(s.t, m.options.Home)
+		require.NoError(s.t, os.CopyFS(string(m.options.Home), os.DirFS(string(options.Home))))
+	}
+	s.members = append(s.members, m)
+	return m
 }
 
 func (s *storm) revive(m *member) { m.agent = s.start(m.options) }
@@ -185,6 +217,7 @@ func (s *storm) through(what string, done func() bool) {
 	}
 }
 
+// blow takes one question from evidence to the return of the stakes.
 func (s *storm) blow() {
 	informant, pundit, buyer := s.members[1], s.members[2], s.members[3]
 	both := func(test func(chain.Standing) bool) func() bool {

@@ -39,7 +39,13 @@ type hiring struct {
 }
 
 func newHiring(t *testing.T, questions int, change func(*home.Config)) *hiring {
-	h := &hiring{world: newWorld(t)}
+	w := newWorld(t)
+	return w.hiring(questions, change, w.start)
+}
+
+// hiring has start run the broker and its client.
+func (w *world) hiring(questions int, change func(*home.Config), start func(node.Options) *agent) *hiring {
+	h := &hiring{world: w}
 	var asked atomic.Int64
 	m := h.model("")
 	m.Handle("/first", func(w http.ResponseWriter, r *http.Request) {
@@ -55,12 +61,12 @@ func newHiring(t *testing.T, questions int, change func(*home.Config)) *hiring {
 	for i := range questions {
 		h.questions = append(h.questions, h.publish(i))
 	}
-	h.broker = h.add(protocol.Broker, func(c *home.Config) {
+	h.broker = start(h.prepare(chaintest.Key(w.t), protocol.Broker, func(c *home.Config) {
 		if c.Caps.Locked.Money = 0; change != nil {
 			change(c)
 		}
-	})
-	h.client = h.add(protocol.PlainBuyer, nil)
+	}))
+	h.client = start(h.prepare(chaintest.Key(w.t), protocol.PlainBuyer, nil))
 	h.Grant(h.client.Address, 0, true)
 	h.until("all to have met", func() bool {
 		return !slices.ContainsFunc([]*agent{h.first, h.second, h.broker, h.client}, func(a *agent) bool {
@@ -231,6 +237,51 @@ func TestTheNextProviderTakesOverFromOneThatDies(t *testing.T) {
 	require.Equal(t, "1a 1a 1f 1f 1f 2a 2a 2a ", h.results())
 	h.decide(0)
 	h.audit(job.Kept, -p.Fee)
+}
+
+func TestABrokerThatIsCutOffCountsNoMissAndKeepsItsBond(t *testing.T) {
+	h := newHiring(t, 2, nil)
+	asked, healed := make(chan struct{}), make(chan struct{})
+	h.serve.Store(new(func(ctx context.Context, nth int) bool {
+		if nth == 1 {
+			close(asked)
+			<-ctx.Done()
+		}
+		return isClosed(healed)
+	}))
+	p := h.hire().Promise.Body()
+	h.until("the first call", func() bool { return isClosed(asked) })
+	heal := isolate(h.broker)
+	h.until("it to be held up", func() bool { return h.broker.Jobs.Trouble(h.jobOf(h.broker)) != "" })
+	h.Advance(5 * time.Minute)
+	h.current(h.broker)
+	require.Empty(t, h.jobOf(h.broker).Calls)
+	close(healed)
+	heal()
+	require.NotContains(t, h.paid().Answers, protocol.Routed{})
+	h.decide(0)
+	h.audit(job.Kept, -p.Fee)
+}
+
+func TestABrokerTakesOnlySoManyOrdersThatAreNotFunded(t *testing.T) {
+	h := newHiring(t, 1, nil)
+	offer, _ := h.client.Swarm.Directory.Offer(h.broker.Address)
+	ids := []protocol.ID{h.questions[0].ID()}
+	orders := 0
+	for ; ; orders++ {
+		require.Less(t, orders, 20)
+		promise, err := job.Quoting.Get(t.Context(), h.client.Swarm, offer, ids)
+		if err != nil {
+			require.ErrorContains(t, err, "still to be funded")
+			break
+		}
+		h.send(h.client, h.Config.Contracts.Job(promise).Create())
+		_, err = job.Ordering.Get(t.Context(), h.client.Swarm, offer, job.Order{Promise: promise, Questions: ids, Escrow: chain.EscrowID(orders + 1)})
+		require.NoError(t, err)
+	}
+	require.Equal(t, 8, orders)
+	h.Advance(10 * time.Minute)
+	h.until("a quote", func() bool { _, err := job.Quoting.Get(t.Context(), h.client.Swarm, offer, ids); return err == nil })
 }
 
 func isClosed(c <-chan struct{}) bool {

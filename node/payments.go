@@ -65,7 +65,8 @@ func (n *Node) openBuyer(parts payment.Parts, transport http.RoundTripper) (err 
 }
 
 func (n *Node) openSeller(ctx context.Context, parts payment.Parts, web http.RoundTripper) (err error) {
-	policy := channel.Policy{Self: n.Address, WithdrawDelay: n.Network.WithdrawDelay.Duration, Forgetful: n.Buyer.Forgetful}
+	const maxFollowed = 1000
+	policy := channel.Policy{Self: n.Address, MaxFollowed: maxFollowed, WithdrawDelay: n.Network.WithdrawDelay.Duration, Forgetful: n.Buyer.Forgetful}
 	if n.Config.Facilitator != nil {
 		n.Facilitator = exact.NewFacilitator(n.Config.Facilitator.Get(), web)
 	} else if n.Running {

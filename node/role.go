@@ -83,7 +83,7 @@ func (n *Node) serve(ctx context.Context, role agents.Role) (advertise []chain.D
 		return nil, fmt.Errorf("%s: pay_to is one of the network's contracts, where money is lost; correct it, or remove the key", n.Home.ConfigPath())
 	}
 	shop := payment.Shop{Services: n.Retirement.Services(role.Services()), Signer: n.Signer, PayTo: payTo, Peers: true, Caller: discovery.Caller}
-	shop.Life = func() context.Context { return ctx }
+	shop.Life, shop.FalsePayment = func() context.Context { return ctx }, discovery.NoteFalsePayment
 	if err := n.Swarm.Serve(ctx, n.Seller.Handler(shop)); err != nil {
 		return nil, err
 	}

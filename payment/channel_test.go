@@ -66,6 +66,21 @@ func TestABuyerOpensTopsUpAndClosesAChannelByItself(t *testing.T) {
 	tr.until("the seller to forget it", 0, func() bool { return len(tr.shop.accounts.Summaries()) == 0 })
 }
 
+func TestACrowdedSellerForgetsAChannelOnlyOnceItIsClaimedAndServesItAgain(t *testing.T) {
+	tr := newTrade(t, byVoucher)
+	tr.shop.maxFollowed = 0
+	tr.open(tr.Config)
+	first := tr.termsOf(tr.buy("first"))
+	tr.Advance(0)
+	tr.catchUp()
+	require.Len(t, tr.shop.accounts.Summaries(), 1)
+	tr.shop.accounts.ClaimNow()
+	tr.until("the seller to forget it", 0, func() bool { return len(tr.shop.accounts.Summaries()) == 0 })
+	require.Equal(t, 2*price, tr.Balance(tr.shop.Address()))
+	require.Equal(t, first, tr.termsOf(tr.buy("second")))
+	tr.requirePaid(2)
+}
+
 func TestExactServesWhereAChannelCannot(t *testing.T) {
 	t.Parallel()
 	for name, test := range map[string]struct {

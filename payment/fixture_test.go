@@ -41,11 +41,11 @@ func partsOf(t testing.TB, a *chaintest.Account) payment.Parts {
 // its work, and "refuse" is turned down before any quote.
 type shop struct {
 	*chaintest.Account
-	seller   *payment.Seller
-	accounts *channel.Payee
-	url      string
-	runs     atomic.Int32
-	handler  atomic.Pointer[http.Handler]
+	seller              *payment.Seller
+	accounts            *channel.Payee
+	url                 string
+	runs, falsePayments atomic.Int32
+	handler             atomic.Pointer[http.Handler]
 	// caller is who the transport vouches for.
 	caller atomic.Pointer[protocol.Address]
 
@@ -53,6 +53,7 @@ type shop struct {
 	payTo                             protocol.Address
 	solePayee, peers, forgetful, slow bool
 	maxUnclaimed                      protocol.Money
+	maxFollowed                       int
 	facilitator                       *exact.Facilitator
 	step                              func(step)
 	fails                             func(request string) bool
@@ -60,7 +61,7 @@ type shop struct {
 
 func newShop(t *testing.T) *shop {
 	t.Helper()
-	s := &shop{maxUnclaimed: funds, step: func(step) {}, fails: func(request string) bool { return request == "fail" }}
+	s := &shop{maxUnclaimed: funds, maxFollowed: 100, step: func(step) {}, fails: func(request string) bool { return request == "fail" }}
 	s.caller.Store(&protocol.Address{})
 	s.handler.Store(new(http.NotFoundHandler()))
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) { (*s.handler.Load()).ServeHTTP(w, r) }))
@@ -77,7 +78,9 @@ func (s *shop) start(t *testing.T, account *chaintest.Account) {
 func (s *shop) newHandler(t *testing.T, account *chaintest.Account) http.Handler {
 	t.Helper()
 	parts, step := partsOf(t, account), s.step
-	accounts, err := channel.NewPayee(parts, account.DB, channel.Policy{Self: account.Address(), MaxUnclaimed: s.maxUnclaimed, WithdrawDelay: chain.MinWithdrawDelay, Forgetful: s.forgetful})
+	accounts, err := channel.NewPayee(parts, account.DB, channel.Policy{
+		Self: account.Address(), MaxUnclaimed: s.maxUnclaimed, MaxFollowed: s.maxFollowed, WithdrawDelay: chain.MinWithdrawDelay, Forgetful: s.forgetful,
+	})
 	require.NoError(t, err)
 	payees := []payment.Payee{steppingPayee{exact.NewPayee(parts, s.facilitator), step}, steppingPayee{accounts, step}}
 	seller, err := payment.NewSeller(account.DB, account.Follower, payees, chaintest.Log(t))
@@ -98,7 +101,8 @@ func (s *shop) newHandler(t *testing.T, account *chaintest.Account) http.Handler
 	}}
 	return seller.Handler(payment.Shop{
 		Services: []payment.Service{echo}, Signer: account.Signer, PayTo: s.payee(), SolePayee: s.solePayee, Peers: s.peers,
-		Caller: func(*http.Request) protocol.Address { return *s.caller.Load() },
+		Caller:       func(*http.Request) protocol.Address { return *s.caller.Load() },
+		FalsePayment: func(context.Context) { s.falsePayments.Add(1) },
 	})
 }
 

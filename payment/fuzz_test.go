@@ -58,7 +58,7 @@ func FuzzToolPayments(f *testing.F) {
 	account, log := chaintest.Start(f).NewAccount(), slog.New(slog.DiscardHandler)
 	account.Stop() // it would log to f, which is not allowed while an input runs
 	parts := partsOf(f, account)
-	accounts, err := channel.NewPayee(parts, account.DB, channel.Policy{Self: account.Address(), MaxUnclaimed: funds, WithdrawDelay: chain.MinWithdrawDelay})
+	accounts, err := channel.NewPayee(parts, account.DB, channel.Policy{Self: account.Address(), MaxUnclaimed: funds, MaxFollowed: 1, WithdrawDelay: chain.MinWithdrawDelay})
 	require.NoError(f, err)
 	seller, err := payment.NewSeller(account.DB, account.Follower, []payment.Payee{exact.NewPayee(parts, nil), accounts}, log)
 	require.NoError(f, err)

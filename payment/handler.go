@@ -34,6 +34,16 @@ type Shop struct {
 	Life func() context.Context
 	// Caller is who the transport has proved a request's sender to be, or else zero.
 	Caller func(*http.Request) protocol.Address
+	// FalsePayment, if set, hears of each request whose payment its scheme checked and refused.
+	FalsePayment func(request context.Context)
+}
+
+// checked passes on a scheme's verdict on a payment.
+func (s Shop) checked(request context.Context, verdict error) error {
+	if code, refused := errors.AsType[x402.Code](verdict); refused && code != x402.SettlementPending && s.FalsePayment != nil {
+		s.FalsePayment(request)
+	}
+	return verdict
 }
 
 // url is where the sender of a request can buy a service.
@@ -234,7 +244,7 @@ func (c *counter) take(ctx context.Context, v visit, payload x402.Payload) (answ
 			return nil, settled, Refusal{http.StatusForbidden, "only a channel's payer can close it"}
 		}
 		settled, err = s.Refund(ctx, c.shop.PayTo)
-		return []byte("{}"), settled, err
+		return []byte("{}"), settled, c.shop.checked(ctx, err)
 	}
 	entry, err := s.complete(ctx)
 	if err != nil {

@@ -177,7 +177,7 @@ func (s *sale) answer(ctx context.Context) (Entry, error) {
 	}
 	var hold Hold
 	if entry.Settlement, hold, err = s.Accept(ctx); err != nil {
-		return Entry{}, err
+		return Entry{}, s.shop.checked(ctx, err)
 	}
 	if s.service.Slow && s.shop.Life != nil {
 		ctx = s.shop.Life() // it is dear, so a buyer that hangs up still pays, and can fetch it later

@@ -25,6 +25,8 @@ const (
 	// A provider further down the route may cost dearestShares times a question's
 	// share of the fee, and all calls together mostFees times the fee.
 	dearestShares, mostFees = 4, 2
+	// maxUnfunded bounds the orders that await their fee, as each costs it a transaction.
+	maxUnfunded = 8
 )
 
 // Broker implements agents.Role.
@@ -121,14 +123,20 @@ func (p *plan) addLeg(domain protocol.Domain, route []trust.Outlook) {
 func (b Broker) afford(ctx context.Context, fee protocol.Money, gas uint64) error {
 	room, err := b.StakeRoom()
 	jobs, unread := b.Open()
-	needed := 2 * fee
+	needed, unfunded := 2*fee, 0
 	for _, j := range jobs {
+		if b.Brokers(j) && j.Phase() == job.Opening {
+			unfunded++
+		}
 		if p := j.Promise.Body(); b.Brokers(j) && j.Standing.Stage <= chain.Bonded && !j.HasDelivery() {
 			needed += p.Fee
 			if j.Standing.Stage == chain.Unbonded {
 				needed += p.Bond
 			}
 		}
+	}
+	if unfunded >= maxUnfunded {
+		return discovery.Refusal("too many of its orders are still to be funded; try again in five minutes")
 	}
 	if err = cmp.Or(err, unread); err == nil && fee > room {
 		err = fmt.Errorf("a bond of %s would be %w, of which bonds may take half", fee, payment.ErrDailyCap)

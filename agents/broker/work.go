@@ -147,11 +147,13 @@ func (b Broker) call(ctx context.Context, j job.Job, place int, question agents.
 	defer cancel()
 	answer, err := b.Order(timed, question, provider, min(dearestShares*fee/protocol.Money(len(j.Answers)), mostFees*fee-j.Spent()))
 	call := job.Call{Question: place, Provider: provider, Result: job.Answered, Milliseconds: time.Since(started).Milliseconds(), Price: answer.Price}
-	switch {
+	switch late := timed.Err() != nil; {
 	case err == nil:
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case timed.Err() != nil:
+	case b.MayBeOurs(ctx, provider, err): // or a minute's outage would use up its laps, and cost it the bond
+		return err
+	case late:
 		call.Result = job.Late
 	case errors.Is(err, market.ErrMissed):
 		call.Result = job.Failed

@@ -102,14 +102,22 @@ func (m *Market) askAgain(ctx context.Context, h holding, paid payment.Entry) (p
 
 // blame notes that a seller has not delivered, unless the failure may be ours.
 func (m *Market) blame(ctx context.Context, h holding, failure error) error {
-	replied := errors.As(failure, new(payment.Refusal)) || errors.Is(failure, payment.ErrBadReply)
-	ours := ctx.Err() != nil || errors.Is(failure, chain.ErrUnreachable) || errors.Is(failure, store.ErrFull)
-	switch {
-	case errors.Is(failure, payment.ErrPutOff): // it used up our patience
-	case ours, !replied && !m.Swarm.Online(ctx, h.Seller.Author()):
+	if m.MayBeOurs(ctx, h.Seller.Author(), failure) {
 		return nil
 	}
 	return m.amend(h, func(stored *holding) { stored.Withheld = true })
+}
+
+// MayBeOurs reports whether an order may have failed by an outage of our own, and so says nothing of its seller.
+func (m *Market) MayBeOurs(ctx context.Context, seller protocol.Address, failure error) bool {
+	switch {
+	case errors.Is(failure, payment.ErrPutOff): // it used up our patience
+		return false
+	case ctx.Err() != nil || errors.Is(failure, chain.ErrUnreachable) || errors.Is(failure, store.ErrFull):
+		return true
+	}
+	replied := errors.As(failure, new(payment.Refusal)) || errors.Is(failure, payment.ErrBadReply) || errors.Is(failure, errFalseAnswer)
+	return !replied && !m.Swarm.Online(ctx, seller)
 }
 
 // amend changes a holding, unless it has been learnt from.

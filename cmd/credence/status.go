@@ -96,7 +96,7 @@ func showSelling(p *page, s api.Selling) {
 	}
 	p.row("Sales in 24 h", fmt.Sprintf("%s for %s; %s net of purchases, gas and forfeits", count(s.Sales, "sale"), s.Earned, protocol.Money(s.Net)))
 	for _, why := range s.Why {
-		p.row("Not selling", why)
+		p.row("Losing sales", why)
 	}
 }
 

@@ -78,8 +78,12 @@ func Open(ctx context.Context, parts Parts) (*Gateway, error) {
 	mux.HandleFunc("GET /{$}", parts.list)
 	mux.Handle(ToolsPath, parts.tools())
 	mux.Handle("/", parts.Seller.Handler(parts.Shop))
+	handler := discovery.Paced(mux)
+	if config.ProxyURL != nil { // all come from its address
+		handler = mux
+	}
 	g.server = &http.Server{
-		Handler: forBrowsers(mux), BaseContext: func(net.Listener) context.Context { return ctx },
+		Handler: forBrowsers(handler), BaseContext: func(net.Listener) context.Context { return ctx },
 		ReadTimeout: readTimeout, WriteTimeout: payment.MaxSaleTime + readTimeout, IdleTimeout: idleTimeout, MaxHeaderBytes: maxHeaderBytes,
 		ErrorLog: slog.NewLogLogger(parts.Log.Handler(), slog.LevelDebug), // mostly strangers' failed handshakes
 	}

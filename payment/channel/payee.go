@@ -26,6 +26,9 @@ type Policy struct {
 	MaxUnclaimed protocol.Money
 	// WithdrawDelay is how long the seller can be away and lose nothing.
 	WithdrawDelay time.Duration
+	// MaxFollowed is how many channels it reads at each block before it forgets
+	// all that owe it nothing. One that is forgotten is read again at its next use.
+	MaxFollowed int
 	// Forgetful says that the store may lack vouchers that were served.
 	Forgetful bool
 }
