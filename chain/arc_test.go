@@ -87,11 +87,11 @@ func TestOnArcNeitherPaymentsNorStakesTakeTheGasForOpeningASeal(t *testing.T) {
 	staked, err := a.Sender.StakedSeal(t.Context(), protocol.KeyOfQuestion(question), question.Body().Closes, protocol.OpeningOf(a.Forecast(question, 5000, 5000)), balance-kept)
 	require.NoError(t, err)
 	require.ErrorIs(t, a.Sender.Simulate(t.Context(), staked), chain.ErrNoGas)
-	require.ErrorIs(t, a.Sender.Promise(t.Context(), paymentBy(c, a, balance-kept+1)), chain.ErrNoFunds)
+	require.ErrorIs(t, a.Sender.Earmark(t.Context(), paymentBy(c, a, balance-kept+1)), chain.ErrNoFunds)
 
 	all := paymentBy(c, a, balance-kept)
-	require.NoError(t, a.Sender.Promise(t.Context(), all))
-	require.ErrorContains(t, a.Sender.Promise(t.Context(), paymentBy(c, a, 1)), "is kept for gas and for payments under way")
+	require.NoError(t, a.Sender.Earmark(t.Context(), all))
+	require.ErrorContains(t, a.Sender.Earmark(t.Context(), paymentBy(c, a, 1)), "is kept for gas and for payments under way")
 	a.Sender.Redeem(all.Nonce)
-	require.NoError(t, a.Sender.Promise(t.Context(), paymentBy(c, a, 1)))
+	require.NoError(t, a.Sender.Earmark(t.Context(), paymentBy(c, a, 1)))
 }

@@ -34,11 +34,11 @@ type Contracts struct {
 // these arguments, so whatever is found there is that very contract.
 func ContractsOn(usdc, pyth protocol.Address, window time.Duration) Contracts {
 	c := Contracts{USDC: usdc, Pyth: pyth, Window: window.Truncate(time.Second)}
-	ours, places := c.Ours(), []*protocol.Address{&c.Questions, &c.Forecasts, &c.Peers, &c.Anchors, &c.Jobs, &c.Escrow}
-	c.Escrow = ArcEscrow
-	for i, contract := range ours {
-		*places[i] = contract.Address
+	at := map[string]protocol.Address{"Escrow": ArcEscrow}
+	for _, contract := range c.Ours() {
+		at[contract.Name] = contract.Address
 	}
+	c.Questions, c.Forecasts, c.Peers, c.Anchors, c.Escrow, c.Jobs = at["Questions"], at["Forecasts"], at["Peers"], at["Anchors"], at["Escrow"], at["Jobs"]
 	return c
 }
 

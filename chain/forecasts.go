@@ -170,6 +170,13 @@ func (c Contracts) Score(ref SealRef) Call {
 	return c.step("score", ref, forecastsABI.PackScore(ref.Question, ref.Agent)).finishing()
 }
 
+// ScoreStranger is Score for a seal in which we have no stake. Anyone can make those, so it leaves gas for some twenty votes.
+func (c Contracts) ScoreStranger(ref SealRef) Call {
+	call := c.Score(ref)
+	call.finishes, call.spare = false, 2_000_000
+	return call
+}
+
 func (c Contracts) step(verb string, ref SealRef, data []byte) Call {
 	return Call{Intent: Intent(fmt.Sprintf("%s %s by %s", verb, ref.Question, ref.Agent)), To: c.Forecasts, Data: data}
 }

@@ -72,14 +72,20 @@ func (g GasBook) spend(cost Wei, now protocol.Time) (ops []store.Op, err error) 
 	return ops, nil
 }
 
-// committed is the most that queued transactions and what gas is set aside for could cost.
-func (g GasBook) committed(bid fees) (sum Wei, err error) {
+// inFlight is the most that queued transactions could cost.
+func (g GasBook) inFlight() (sum Wei, err error) {
 	queue, err := g.queue.All()
-	if err != nil {
-		return sum, err
-	}
 	for _, row := range queue {
 		sum = sum.plus(Wei{*row.Tx.Cost()})
+	}
+	return sum, err
+}
+
+// committed is that, and the most that what gas is set aside for could cost.
+func (g GasBook) committed(bid fees) (Wei, error) {
+	sum, err := g.inFlight()
+	if err != nil {
+		return sum, err
 	}
 	aside, err := g.aside.All()
 	for _, gas := range aside {

@@ -188,14 +188,10 @@ func (j Job) step(verb string, data []byte) Call {
 
 // Bond seals a route, and carries our authorization of just the bond, which only the contract can use.
 func (s *Sender) Bond(ctx context.Context, job Job, id EscrowID, route protocol.Route) (Call, error) {
-	domain, err := s.client.USDCDomain(ctx, s.follower.Tick().Head)
-	if err != nil {
-		return Call{}, err
-	}
-	transfer := Transfer{From: s.key.Address(), To: job.on.Jobs, Value: job.Bond, Nonce: SealOfRoute(route)}
-	signature, err := s.key.Sign(Authorization{Transfer: transfer, ValidBefore: job.BondBy}.ReceiveDigest(domain))
-	call := job.step("bond", jobsABI.PackBond(job.terms, id.big(), transfer.Nonce, signature))
-	call.takes, call.finishes = transfer.Value, false
+	seal := SealOfRoute(route)
+	signature, err := s.signFor(ctx, job.on.Jobs, job.Bond, seal, job.BondBy)
+	call := job.step("bond", jobsABI.PackBond(job.terms, id.big(), seal, signature))
+	call.takes, call.finishes = job.Bond, false
 	return call, err
 }
 

@@ -18,7 +18,8 @@ const (
 	UsualLogRange = 2000
 	// reorgDepth is how far a scan steps back to be safe from a reorg that
 	// went deeper than the network's confirmations.
-	reorgDepth    = 128
+	reorgDepth = 128
+	// rangesPerNote is how often a watch notes its place, or a server that often fails would never let a long scan end.
 	rangesPerNote = 4
 )
 
@@ -71,7 +72,6 @@ func (c *Client) watch(db *store.DB, name string, history uint64, query ethereum
 			return nil
 		}
 		from, err := c.resumeFrom(ctx, cursor, tick.Confirmed, history)
-		// It notes its place every few ranges, or a server that often fails would never let a long scan end.
 		for ; err == nil && cursor.Hash != tick.Confirmed.Hash; from = cursor.Number + 1 {
 			cursor = tick.Confirmed
 			if to := from + rangesPerNote*c.logSpan.Load(); to < cursor.Number {

@@ -12,9 +12,9 @@ import (
 // A smart wallet can approve a call in simulation and refuse it in the block,
 // at no cost to itself. These bound what that costs us.
 const (
-	// maxStrangersGas is for one call.
-	maxStrangersGas = 500_000
-	// maxRiskedGas is for those that failed in the last day, and those on their way.
+	// maxStrangersGas is for one call. What one that succeeds takes beyond usualStrangersGas is lost too.
+	maxStrangersGas, usualStrangersGas = 500_000, 200_000
+	// maxRiskedGas is for what was lost in the last day, and for calls on their way.
 	maxRiskedGas = 4_000_000
 )
 

@@ -1,32 +1,23 @@
 package chain
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"maps"
-	"math/big"
 	"slices"
-	"strings"
 	"sync"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
-	"github.com/ethereum/go-ethereum/params"
 
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
 
-const (
-	// spareGas, beside a quarter of the estimate, covers storage that is
-	// dearer by the time the call is mined.
-	spareGas = 40_000
-	// patientBlocks is how long a transaction waits before it raises its tip.
-	patientBlocks = 10
-)
+// spareGas, beside a quarter of the estimate, covers storage that is
+// dearer by the time the call is mined.
+const spareGas = 40_000
 
 // Intent names what a call is for, such as sealing one forecast.
 type Intent string
@@ -72,8 +63,8 @@ type Sender struct {
 	joining sync.Mutex
 	party   *party
 
-	promising sync.Mutex
-	promises  promises
+	authorizing sync.Mutex
+	uncollected uncollected
 }
 
 type queued struct {
@@ -86,12 +77,14 @@ type queued struct {
 	Finishes bool `json:"finishes,omitempty"`
 	// mined is for one of those that is confirmed, and waits only for room in the accounts.
 	mined bool
+	// unread counts the failures to get its receipt.
+	unread int
 }
 
 // NewSender takes up what an earlier run left in the queue.
 func NewSender(client *Client, follower *Follower, db *store.DB, key *protocol.Key) (*Sender, error) {
 	s := &Sender{client: client, follower: follower, key: key, db: db, gas: NewGasBook(db, follower), queue: map[uint64]queued{}}
-	s.promises.out = map[common.Hash]promise{}
+	s.uncollected.out = map[common.Hash]Authorization{}
 	rows, err := s.gas.queue.All()
 	for _, row := range rows {
 		s.queue[row.Tx.Nonce()] = row
@@ -173,11 +166,13 @@ func (s *Sender) enqueueAll(ctx context.Context, calls []estimated) error {
 	return errors.Join(errs...)
 }
 
-// enqueueInParts lets as many finishing calls go as there is gas for, as each that cannot may lose a stake.
+// enqueueInParts lets as many calls go as there is gas for, the first ones first.
 func (s *Sender) enqueueInParts(ctx context.Context, batch []estimated) error {
 	err := s.enqueue(ctx, batch)
-	if half := len(batch) / 2; errors.Is(err, ErrNoGas) && half > 0 && batch[0].finishes {
-		return cmp.Or(s.enqueueInParts(ctx, batch[:half]), s.enqueueInParts(ctx, batch[half:]))
+	if half := len(batch) / 2; errors.Is(err, ErrNoGas) && half > 0 {
+		if err = s.enqueueInParts(ctx, batch[:half]); err == nil {
+			err = s.enqueueInParts(ctx, batch[half:])
+		}
 	}
 	return err
 }
@@ -192,7 +187,7 @@ func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
 	if gas > maxStrangersGas && (call.To == s.client.Contracts.USDC || call.To == BatchSettlement) {
 		return 0, RevertError{"it takes too much gas"}
 	}
-	if err != nil && !call.Value.IsZero() && strings.Contains(err.Error(), "insufficient funds") {
+	if !call.Value.IsZero() && says(err, "insufficient funds") {
 		return 0, ErrNoGas
 	}
 	return gas + gas/4 + spareGas, s.client.explain(err)
@@ -204,14 +199,16 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64, takes protocol.
 	if err != nil {
 		return fees{}, err
 	}
-	needed := bid.cost(gas)
-	if !finishes {
-		reserve, err := s.reserve(bid, takes)
-		if err != nil {
-			return fees{}, err
-		}
-		needed = needed.plus(reserve)
+	var spokenFor Wei
+	if finishes {
+		spokenFor, err = s.gas.inFlight()
+	} else {
+		spokenFor, err = s.reserve(bid, takes)
 	}
+	if err != nil {
+		return fees{}, err
+	}
+	needed := bid.cost(gas).plus(spokenFor)
 	balance, err := s.client.GasBalance(ctx, s.key.Address())
 	if err == nil && balance.amount.Cmp(&needed.amount) < 0 {
 		err = ErrNoGas
@@ -284,121 +281,4 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 		_ = s.broadcast(ctx, signed) // it is queued, and tend tries again
 	}
 	return err
-}
-
-// store signs a transaction and makes it the one for its nonce. A full disk must not cost a
-// stake, so one that finishes may go unstored, and so may a dearer copy of one that could hold those up.
-func (s *Sender) store(tx types.DynamicFeeTx, bid fees, row queued) (*types.Transaction, error) {
-	tx.ChainID, tx.GasTipCap, tx.GasFeeCap = new(big.Int).SetUint64(uint64(s.client.ID)), bid.tip, bid.limit
-	signed, err := types.SignNewTx(s.key.Private(), types.LatestSignerForChainID(tx.ChainID), &tx)
-	if err != nil {
-		return nil, err
-	}
-	optional := row.Finishes || row.Tx != nil
-	row.Tx, row.Signed = signed, s.follower.Tick().Head.Number
-	if err := s.db.Write(s.gas.queue.Put(store.Number(tx.Nonce), row)); err != nil && !optional {
-		return nil, err
-	}
-	s.queue[tx.Nonce] = row
-	return signed, nil
-}
-
-func (s *Sender) broadcast(ctx context.Context, tx *types.Transaction) error {
-	err := s.client.eth.SendTransaction(ctx, tx)
-	// JSON-RPC has no codes for these. Both mean that there is nothing to do.
-	if err != nil && (strings.Contains(err.Error(), "already known") || strings.Contains(err.Error(), "nonce too low")) {
-		return nil
-	}
-	return s.client.explain(err)
-}
-
-// Duty sees queued transactions through to a confirmed block.
-func (s *Sender) Duty() Duty { return Chore("send transactions", s.tend) }
-
-func (s *Sender) tend(ctx context.Context, tick Tick) error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.queue) == 0 {
-		return nil
-	}
-	confirmed, err := s.client.eth.NonceAtHash(ctx, s.key.Address(), tick.Confirmed.Hash)
-	if err != nil {
-		return s.client.explain(err)
-	}
-	next, err := s.client.eth.NonceAt(ctx, s.key.Address(), nil)
-	if err != nil {
-		return s.client.explain(err)
-	}
-	nonces := slices.Sorted(maps.Keys(s.queue))
-	var unretired error // it holds up no later transaction
-	for _, nonce := range nonces {
-		row := s.queue[nonce]
-		if nonce < confirmed && unretired == nil {
-			unretired = s.retire(ctx, row, tick.Head.Time)
-		}
-		if row.mined = row.Finishes; nonce < confirmed && unretired != nil {
-			s.queue[nonce] = row
-		}
-	}
-	// A server that lags may give a nonce below the confirmed one.
-	for nonce := max(next, confirmed); nonce <= nonces[len(nonces)-1]; nonce++ {
-		tx, err := s.current(ctx, nonce, tick.Head)
-		if err != nil {
-			return err
-		}
-		if err := s.broadcast(ctx, tx); err != nil {
-			return err
-		}
-	}
-	return unretired
-}
-
-// retire moves a transaction whose nonce is confirmed from the queue to the
-// accounts. With no receipt, as when an earlier copy was mined, it counts at the most it could cost.
-func (s *Sender) retire(ctx context.Context, row queued, now protocol.Time) error {
-	tx := row.Tx
-	cost, lost, sent := Wei{*tx.Cost()}, tx.Gas(), Transaction{Time: now, Intents: row.Intents}
-	if receipt, err := s.client.eth.TransactionReceipt(ctx, tx.Hash()); err == nil && receipt.EffectiveGasPrice != nil {
-		cost = fees{limit: receipt.EffectiveGasPrice}.cost(receipt.GasUsed)
-		sent.Hash, sent.Reverted = tx.Hash(), receipt.Status != types.ReceiptStatusSuccessful
-		if lost = receipt.GasUsed; !sent.Reverted {
-			cost, lost = cost.plus(Wei{*tx.Value()}), 0
-		}
-	}
-	spend, err := s.gas.spend(cost, now)
-	if nonce := store.Number(tx.Nonce()); err == nil {
-		sent.Cost = cost.Worth(s.client.CoinPrice)
-		err = s.db.Write(append(spend, s.gas.queue.Delete(nonce), s.gas.sent.Put(store.Join(store.Number(now), nonce), sent))...)
-	}
-	if err != nil {
-		return err
-	}
-	if delete(s.queue, tx.Nonce()); row.Risky && lost > 0 {
-		s.losses = append(s.losses, loss{now, lost})
-	}
-	return nil
-}
-
-// current is the transaction to broadcast for an unmined nonce: the stored
-// one, or a dearer copy if the market has passed it by.
-func (s *Sender) current(ctx context.Context, nonce uint64, head Block) (*types.Transaction, error) {
-	row, known := s.queue[nonce]
-	if known && row.Tx.GasFeeCap().Cmp(head.BaseFee) > 0 && head.Number < row.Signed+patientBlocks {
-		return row.Tx, nil
-	}
-	bid, err := s.client.marketFees(ctx, head)
-	if err != nil {
-		return nil, err
-	}
-	if !known {
-		// A deep reorg undid a transaction that we had let go of. Later ones
-		// would wait for its nonce for ever, so spend it on nothing.
-		self := s.key.Address()
-		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, queued{Finishes: true})
-	}
-	old := fees{tip: row.Tx.GasTipCap(), limit: row.Tx.GasFeeCap()}
-	if old.limit.Cmp(head.BaseFee) > 0 && old.tip.Cmp(bid.tip) >= 0 {
-		return row.Tx, nil // the price is not what holds it up
-	}
-	return s.store(types.DynamicFeeTx{Nonce: nonce, To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data(), Value: row.Tx.Value()}, bid.replacing(old), row)
 }

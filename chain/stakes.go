@@ -43,14 +43,9 @@ var Burnt = common.HexToAddress("0x000000000000000000000000000000000000dEaD")
 // StakedSeal is Seal with money behind it. The call carries our authorization
 // of just that amount, which only the contract can use, and only before the close.
 func (s *Sender) StakedSeal(ctx context.Context, question protocol.QuestionKey, closes protocol.Time, opening protocol.Opening, amount protocol.Money) (Call, error) {
-	domain, err := s.client.USDCDomain(ctx, s.follower.Tick().Head)
-	if err != nil {
-		return Call{}, err
-	}
-	on := s.client.Contracts
-	transfer := Transfer{From: s.key.Address(), To: on.Forecasts, Value: amount, Nonce: opening.Seal(question)}
-	signature, err := s.key.Sign(Authorization{Transfer: transfer, ValidBefore: closes}.ReceiveDigest(domain))
-	data := forecastsABI.PackSealWithStake(question, transfer.Nonce, s.key.Note(opening), uint64(amount), big.NewInt(int64(closes)), signature)
+	on, seal := s.client.Contracts, opening.Seal(question)
+	signature, err := s.signFor(ctx, on.Forecasts, amount, seal, closes)
+	data := forecastsABI.PackSealWithStake(question, seal, s.key.Note(opening), uint64(amount), big.NewInt(int64(closes)), signature)
 	call := on.step("seal", SealRef{question, opening.Author}, data)
 	call.takes = amount
 	return call, err

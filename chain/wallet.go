@@ -17,34 +17,29 @@ import (
 // ErrNoFunds means that the wallet cannot spare an amount.
 var ErrNoFunds = errors.New("not enough USDC")
 
-// promises is our authorizations that may yet be collected. They last minutes, so none is stored.
-type promises struct {
+// uncollected is our authorizations that may yet be collected. They last minutes, so none is stored.
+type uncollected struct {
 	mu  sync.Mutex
-	out map[common.Hash]promise
+	out map[common.Hash]Authorization
 }
 
-type promise struct {
-	amount protocol.Money
-	until  protocol.Time
-}
-
-func (p *promises) total(now protocol.Time) (sum protocol.Money) {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	maps.DeleteFunc(p.out, func(_ common.Hash, made promise) bool { return made.until <= now })
-	for _, made := range p.out {
-		sum += made.amount
+func (u *uncollected) total(now protocol.Time) (sum protocol.Money) {
+	u.mu.Lock()
+	defer u.mu.Unlock()
+	maps.DeleteFunc(u.out, func(_ common.Hash, a Authorization) bool { return a.ValidBefore <= now })
+	for _, a := range u.out {
+		sum += a.Value
 	}
 	return sum
 }
 
-// Promise refuses to have an authorization signed that the wallet cannot pay. Where gas
+// Earmark refuses to have an authorization signed that the wallet cannot pay. Where gas
 // is USDC, a payment that took the gas for opening a seal would lose its stake.
 // So there it must leave that gas, and counts as spent until it expires or is redeemed.
-func (s *Sender) Promise(ctx context.Context, a Authorization) error {
+func (s *Sender) Earmark(ctx context.Context, a Authorization) error {
 	if s.client.Contracts.GasIsUSDC() {
-		s.promising.Lock()
-		defer s.promising.Unlock()
+		s.authorizing.Lock()
+		defer s.authorizing.Unlock()
 	}
 	balance, kept, err := s.Funds(ctx)
 	switch {
@@ -55,18 +50,18 @@ func (s *Sender) Promise(ctx context.Context, a Authorization) error {
 	case balance-kept < a.Value:
 		return fmt.Errorf("%w: it takes %s, and of the %s that %s holds, %s is kept for gas and for payments under way", ErrNoFunds, a.Value, balance, s.key.Address(), kept)
 	case s.client.Contracts.GasIsUSDC():
-		s.promises.mu.Lock()
-		defer s.promises.mu.Unlock()
-		s.promises.out[a.Nonce] = promise{a.Value, a.ValidBefore}
+		s.uncollected.mu.Lock()
+		defer s.uncollected.mu.Unlock()
+		s.uncollected.out[a.Nonce] = a
 	}
 	return nil
 }
 
-// Redeem ends a promise that the balance now shows, or that can never be collected.
+// Redeem ends the earmark of one that the balance now shows, or that can never be collected.
 func (s *Sender) Redeem(nonce common.Hash) {
-	s.promises.mu.Lock()
-	defer s.promises.mu.Unlock()
-	delete(s.promises.out, nonce)
+	s.uncollected.mu.Lock()
+	defer s.uncollected.mu.Unlock()
+	delete(s.uncollected.out, nonce)
 }
 
 // Funds is the wallet's USDC now, and how much of it a payment must leave. That is none unless gas is USDC.
@@ -92,6 +87,16 @@ func (s *Sender) reserve(bid fees, takes protocol.Money) (Wei, error) {
 		takes += row.Takes
 	}
 	const weiPerMicro = params.Ether / int64(protocol.USDC)
-	usdc := takes + s.promises.total(s.follower.Now())
+	usdc := takes + s.uncollected.total(s.follower.Now())
 	return committed.plus(Wei{*new(big.Int).Mul(usdc.Big(), big.NewInt(weiPerMicro))}), err
+}
+
+// signFor authorizes a transfer to a contract, which only that contract can use.
+func (s *Sender) signFor(ctx context.Context, contract protocol.Address, amount protocol.Money, nonce common.Hash, before protocol.Time) ([]byte, error) {
+	domain, err := s.client.USDCDomain(ctx, s.follower.Tick().Head)
+	if err != nil {
+		return nil, err
+	}
+	transfer := Transfer{From: s.key.Address(), To: contract, Value: amount, Nonce: nonce}
+	return s.key.Sign(Authorization{Transfer: transfer, ValidBefore: before}.ReceiveDigest(domain))
 }

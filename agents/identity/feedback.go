@@ -47,7 +47,6 @@ type Feedback struct {
 	Parts
 	results store.Table[unposted] // by seller and record
 	posts   store.Table[post]     // by seller
-	next    protocol.Time
 }
 
 type unposted struct {
@@ -62,7 +61,7 @@ func (u unposted) key() store.Key { return store.Join(u.Seller[:], u.Record[:]) 
 type post struct {
 	Seller protocol.Address `json:"seller"`
 	Time   protocol.Time    `json:"time"`
-	// Pending is there until the registry counts more entries of ours than Before.
+	// Pending is there until the registry counts more entries of ours than Before, or for a day if it never does.
 	Pending *chain.Feedback `json:"pending,omitempty"`
 	Before  uint64          `json:"before"`
 }
@@ -81,9 +80,6 @@ func (f *Feedback) Add(seller protocol.Address, agent protocol.AgentID, result R
 // Duty posts each once. The registry would take a duplicate, so it goes by the count there.
 func (f *Feedback) Duty() chain.Duty {
 	return chain.Duty{Name: "give feedback", Due: func(ctx context.Context, tick chain.Tick) (calls []chain.Call, _ error) {
-		if tick.Head.Time < f.next {
-			return nil, nil
-		}
 		err := f.draftAll(ctx, tick.Confirmed)
 		posts, unread := f.posts.All()
 		for _, p := range posts {
@@ -92,9 +88,8 @@ func (f *Feedback) Duty() chain.Duty {
 				calls, err = append(calls, due...), cmp.Or(err, failure)
 			}
 		}
-		f.next = tick.Head.Time.Add(blocksApart * f.Client.BlockTime)
 		return calls, cmp.Or(err, unread)
-	}}
+	}}.Every(blocksApart)
 }
 
 func (f *Feedback) draftAll(ctx context.Context, at chain.Block) error {
@@ -156,7 +151,7 @@ func (f *Feedback) send(ctx context.Context, p post) ([]chain.Call, error) {
 	if err != nil {
 		return nil, err
 	}
-	if given > p.Before {
+	if given > p.Before || f.Follower.Now().Sub(p.Time) >= feedbackEvery {
 		p.Pending = nil
 		return nil, f.DB.Write(f.posts.Put(p.Seller[:], p))
 	}

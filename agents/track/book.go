@@ -58,7 +58,7 @@ func (p Progress) gas() uint64 {
 	case p.Scored:
 		return chain.StakeGas
 	case p.Stake > 0:
-		return chain.OpeningGas + chain.StakeGas + uint64(min(p.Buyers, maxRefundsPerBlock))*chain.RefundGas
+		return chain.OpeningGas + chain.StakeGas + uint64(min(p.Buyers, maxPerBlock))*chain.RefundGas
 	}
 	return chain.OpeningGas
 }

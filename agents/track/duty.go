@@ -11,8 +11,8 @@ import (
 	"github.com/credence/credence/store"
 )
 
-// maxRefundsPerBlock is as many as share one transaction.
-const maxRefundsPerBlock = 32
+// maxPerBlock is as many refunds or scores as share one transaction.
+const maxPerBlock = 32
 
 // Duty seals, publishes, opens, scores, refunds and takes stakes back, each when it is due.
 func (b *Book) Duty() chain.Duty { return chain.Duty{Name: "keep the track record", Due: b.due} }
@@ -66,7 +66,7 @@ func (b *Book) refunds(ctx context.Context, tick chain.Tick, entry *Entry, pool 
 		if refunded[i] > 0 {
 			continue
 		}
-		if pool <= 0 || len(calls) == maxRefundsPerBlock {
+		if pool <= 0 || len(calls) == maxPerBlock {
 			break
 		}
 		call := b.Client.Contracts.Refund(entry.Question, entry.Opening, receipt)
@@ -78,12 +78,6 @@ func (b *Book) refunds(ctx context.Context, tick chain.Tick, entry *Entry, pool 
 		}
 	}
 	entry.Refunded = !pending && !slices.Contains(refunded, 0)
-	// They share a transaction, so with little gas fewer go at a time.
-	for ; len(calls) > 1; calls = calls[:len(calls)/2] {
-		if _, err := b.Sender.Price(ctx, uint64(len(calls))*chain.RefundGas); !errors.Is(err, chain.ErrNoGas) {
-			break
-		}
-	}
 	return calls, nil
 }
 

@@ -1,12 +1,17 @@
 package track
 
 import (
+	"cmp"
 	"context"
+	"errors"
 
+	"github.com/credence/credence/agents/trust"
 	"github.com/credence/credence/chain"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
 )
+
+var errGasSpent = errors.New("gas has taken half of per_day, so they wait")
 
 func swept(db *store.DB) store.Table[chain.SealRef] {
 	return store.NewTable[chain.SealRef](db, "track/sweep")
@@ -22,7 +27,8 @@ func Unswept(db *store.DB) ([]chain.SealRef, error) { return swept(db).All() }
 
 // Sweep is a publisher's duty to score the seals on its questions that their
 // makers left unscored. Without it, a bad forecast could stay off the record.
-func Sweep(client *chain.Client, db *store.DB) chain.Duty {
+// Anyone can seal, so it waits while gas has taken half of the day's budget.
+func Sweep(client *chain.Client, db *store.DB, budget func() (trust.Budget, chain.GasCosts, error)) chain.Duty {
 	seals := swept(db)
 	due := func(ctx context.Context, tick chain.Tick) (calls []chain.Call, err error) {
 		refs, err := seals.All()
@@ -35,11 +41,18 @@ func Sweep(client *chain.Client, db *store.DB) chain.Duty {
 				return db.Write(seals.Delete(ref.Key()))
 			}
 			// While the seal can be opened, the gas is its maker's to spend.
-			if standing.Scorable() && !standing.Openable {
-				calls = append(calls, client.Contracts.Score(ref))
+			if standing.Scorable() && !standing.Openable && len(calls) < maxPerBlock {
+				calls = append(calls, client.Contracts.ScoreStranger(ref))
 			}
 			return nil
 		})
+		if len(calls) == 0 {
+			return nil, err
+		}
+		day, gas, unread := budget()
+		if unread != nil || gas.Total() >= day.PerDay/2 {
+			return nil, cmp.Or(unread, errGasSpent)
+		}
 		return calls, err
 	}
 	return chain.Duty{Name: "score abandoned seals", Due: due}

@@ -129,16 +129,16 @@ func (p *Payer) sign(ctx context.Context, c *outbound, deal payment.Deal, f fund
 		return draft, err
 	}
 	var deposit chain.Deposit
-	var promised chain.Authorization
+	var earmarked chain.Authorization
 	switch {
 	case f.amount > 0:
 		draft.Accepted, draft.Deposits = f.asked, true
 		deposit = chain.Deposit{Amount: f.amount, ValidBefore: payment.Expiry(f.asked, now), Salt: protocol.NewNonce()}
-		promised = deposit.Authorization(row.Terms.Payer, c.id)
-		if err := p.Sender.Promise(ctx, promised); err != nil {
+		earmarked = deposit.Authorization(row.Terms.Payer, c.id)
+		if err := p.Sender.Earmark(ctx, earmarked); err != nil {
 			return payment.Draft{}, fmt.Errorf("%w: %w", errNoRoom, err)
 		}
-		signature, err := p.Key.Sign(promised.ReceiveDigest(p.Domain))
+		signature, err := p.Key.Sign(earmarked.ReceiveDigest(p.Domain))
 		if err != nil {
 			return draft, err
 		}
@@ -157,7 +157,7 @@ func (p *Payer) sign(ctx context.Context, c *outbound, deal payment.Deal, f fund
 	draft.Payment, draft.Payload, draft.Prepaid = signed.payment(deal.Amount), x402.Raw(signed), true
 	draft.Release = func(journalled bool) {
 		if p.release(c, journalled); draft.Deposits && !journalled {
-			p.Sender.Redeem(promised.Nonce)
+			p.Sender.Redeem(earmarked.Nonce)
 		}
 	}
 	draft.Record = func() payment.Change {

@@ -28,7 +28,7 @@ func (p *Payer) Draft(ctx context.Context, deal payment.Deal) (payment.Draft, er
 		Transfer:    chain.Transfer{From: p.Key.Address(), To: deal.PayTo, Value: deal.Amount, Nonce: deal.Nonce()},
 		ValidBefore: payment.Expiry(asked, p.Follower.Now()),
 	}}
-	if err := p.Sender.Promise(ctx, signed.Authorization); err != nil {
+	if err := p.Sender.Earmark(ctx, signed.Authorization); err != nil {
 		return payment.Draft{}, err
 	}
 	draft := payment.Draft{Accepted: asked, Hold: payment.Hold{Release: func(journalled bool) {
