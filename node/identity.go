@@ -42,7 +42,7 @@ func (n *Node) graded(answer market.Answer, outcome protocol.Outcome) []store.Op
 func (n *Node) profile(role agents.Role) identity.Profile {
 	peer := "/p2p/" + n.Swarm.Host.ID().String()
 	profile := identity.Profile{
-		Name: n.name(), Active: !n.Retirement.Retired(), Services: []identity.Service{{Name: "libp2p", Endpoint: peer}},
+		Name: n.Name(), Active: !n.Retirement.Retired(), Services: []identity.Service{{Name: "libp2p", Endpoint: peer}},
 		Description: fmt.Sprintf("The %s at %s in Credence, a peer-to-peer market in forecasts.", n.Config.Role, n.Address),
 	}
 	for _, service := range role.Services() {

@@ -12,6 +12,7 @@ import (
 	"github.com/credence/credence/agents/source/hook"
 	"github.com/credence/credence/agents/source/polymarket"
 	"github.com/credence/credence/agents/source/pyth"
+	"github.com/credence/credence/agents/tool"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
 )
@@ -99,4 +100,35 @@ func (s sources) pundits(meter *llm.Meter) (desk, error) {
 		return desk{}, err
 	}
 	return desk{Desk: source.Desk{Name: protocol.Line(client.Model, 200)}, source: client}, err
+}
+
+// languageModel is nil if the config names none.
+func (s sources) languageModel(meter *llm.Meter) (*llm.Client, error) {
+	config := s.Config.LLM
+	if config.URL == nil {
+		return nil, nil
+	}
+	key, err := config.Key()
+	return llm.New(llm.Config{
+		URL: config.URL.Get(), Model: config.Model, Key: key, PerDay: config.TokensPerDay, PerReply: config.MaxTokens, Timeout: config.Timeout.Duration,
+	}, meter, s.web), err
+}
+
+func (s sources) tools() (tools []tool.Tool, _ error) {
+	for _, t := range s.Config.Tools {
+		made := tool.Tool{
+			Name: t.Name, About: t.About, Argument: cmp.Or(t.Argument, "query"), Command: t.Command, Dir: string(s.Home), Web: s.web, Timeout: cmp.Or(t.Timeout.Duration, 20*time.Second),
+		}
+		var err error
+		if t.URL != nil {
+			made.URL = t.URL.Get()
+			made.Key, err = t.Key()
+		} else {
+			_, err = hook.Program(t.Command, made.Dir)
+		}
+		if tools = append(tools, made); err != nil {
+			return nil, fmt.Errorf("[[tool]] %q: %w", t.Name, err)
+		}
+	}
+	return tools, nil
 }

@@ -17,6 +17,8 @@ import (
 // ErrUnknown means that this node is on neither side of a job.
 var ErrUnknown = errors.New("there is no such job")
 
+const jobsTable = "job/all"
+
 // Book is a node's jobs, on either side. Without a key and a Sender it can only look.
 type Book struct {
 	*market.Market
@@ -39,7 +41,7 @@ type Book struct {
 func NewBook(m *market.Market, signer protocol.Signer, sender *chain.Sender) *Book {
 	return &Book{
 		Market: m, Signer: signer, Sender: sender, records: store.NewRecords(m.DB), changed: make(chan struct{}),
-		jobs: store.NewTable[Job](m.DB, "job/all"), open: store.NewTable[protocol.ID](m.DB, "job/open"),
+		jobs: store.NewTable[Job](m.DB, jobsTable), open: store.NewTable[protocol.ID](m.DB, "job/open"),
 	}
 }
 
@@ -101,11 +103,23 @@ func (b *Book) Get(id protocol.ID) (Job, error) {
 	return j, err
 }
 
-// All has the newest first.
-func (b *Book) All() ([]Job, error) {
-	jobs, err := b.jobs.All()
-	slices.SortStableFunc(jobs, func(x, y Job) int { return cmp.Compare(y.Since, x.Since) })
-	return jobs, err
+// All is in no order that means anything.
+func (b *Book) All() ([]Job, error) { return b.jobs.All() }
+
+// Newest names them all, in that order. It checks no signature, and so is much quicker than reading them.
+func (b *Book) Newest() ([]protocol.ID, error) {
+	type start struct {
+		id    protocol.ID
+		Since uint64 `json:"since"`
+	}
+	var starts []start
+	err := store.NewTable[start](b.DB, jobsTable).Scan(store.Range{}, func(key store.Key, s start) { starts = append(starts, start{protocol.ID(key), s.Since}) })
+	slices.SortStableFunc(starts, func(x, y start) int { return cmp.Compare(y.Since, x.Since) })
+	ids := make([]protocol.ID, len(starts))
+	for i, s := range starts {
+		ids[i] = s.id
+	}
+	return ids, err
 }
 
 // Open is those that are not over.

@@ -33,7 +33,7 @@ const (
 	Trial       Verdict = "trial"        // what it may yet prove is worth its price
 	Copy        Verdict = "copy"         // another seller says much the same for no more
 	Overpriced  Verdict = "overpriced"   // it adds less than it costs
-	NoAllowance Verdict = "no allowance" // it would be tried, but trials have had their share
+	NoAllowance Verdict = "no allowance" // it is wanted, but trials have had their share, or the picks are at their most
 	NoBudget    Verdict = "no budget"    // it would be bought, but for the budget
 )
 

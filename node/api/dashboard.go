@@ -20,7 +20,7 @@ type SelfResult struct {
 
 // Self needs neither the chain nor the store.
 func (b *Backend) Self() SelfResult {
-	self := SelfResult{b.Address, b.Config.Name, b.Config.Role, b.Network.ChainID, b.Network.Name(), b.Network.Explorer()}
+	self := SelfResult{b.Address, b.Name(), b.Config.Role, b.Network.ChainID, b.Network.Name(), b.Network.Explorer()}
 	if b.Network.Devnet != nil {
 		self.Network = "devnet"
 	}

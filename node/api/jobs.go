@@ -172,16 +172,20 @@ var FinishJobs = Op[JobsInput, JobsResult]{Name: "finish", Spends: true, do: fun
 
 func readJobs(ctx context.Context, b *Backend, in JobsInput) (JobsResult, error) {
 	result := JobsResult{Jobs: []Job{}, Staleness: b.updateBooks(ctx)}
-	jobs, err := b.Jobs.All()
+	ids, err := b.Jobs.Newest()
 	if named := strings.ToLower(strings.TrimSpace(in.Job)); named != "" && err == nil {
-		if jobs = slices.DeleteFunc(jobs, func(j job.Job) bool { return !strings.HasPrefix(j.Promise.ID().String(), named) }); len(jobs) != 1 {
+		if ids = slices.DeleteFunc(ids, func(id protocol.ID) bool { return !strings.HasPrefix(id.String(), named) }); len(ids) != 1 {
 			return result, fmt.Errorf("%.80q is not the start of just one job's ID; see `credence jobs`", in.Job)
 		}
 	}
 	if in.Limit > 0 {
-		jobs = jobs[:min(len(jobs), in.Limit)]
+		ids = ids[:min(len(ids), in.Limit)]
 	}
-	for _, j := range jobs {
+	for _, id := range ids {
+		j, unread := b.Jobs.Get(id)
+		if unread != nil {
+			return result, unread
+		}
 		out, failure := b.jobOf(j)
 		result.Jobs, err = append(result.Jobs, *out), cmp.Or(err, failure)
 	}

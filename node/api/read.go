@@ -8,6 +8,7 @@ import (
 
 	"github.com/credence/credence/agents"
 	"github.com/credence/credence/agents/review"
+	"github.com/credence/credence/agents/verify"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -37,10 +38,18 @@ type ReadReportResult struct {
 	protocol.Report
 }
 
-// ReadReport checks only its signature.
+// ReadReport checks its signature, its hashes and its citations, and not its anchor.
 var ReadReport = Op[protocol.ID, ReadReportResult]{Name: "read-report", do: func(ctx context.Context, b *Backend, id protocol.ID) (ReadReportResult, error) {
 	report, authored, err := readSigned[protocol.Report](ctx, b, id)
-	return ReadReportResult{authored, report.Body()}, err
+	if err != nil {
+		return ReadReportResult{}, err
+	}
+	for _, check := range verify.Grounds(report) {
+		if check.Result == verify.Fail {
+			return ReadReportResult{}, fmt.Errorf("the report %s is false: %s", id, check.Detail)
+		}
+	}
+	return ReadReportResult{authored, report.Body()}, nil
 }}
 
 // ReadVerdictResult is a verdict's public part, and as much of the rest as the node may show.

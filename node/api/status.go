@@ -79,7 +79,7 @@ type OwnForecast struct {
 // Status says how the node is doing, and what is wrong.
 var Status = Op[None, StatusResult]{Name: "status", do: func(ctx context.Context, b *Backend, _ None) (StatusResult, error) {
 	status := StatusResult{
-		Address: b.Address, Name: b.Config.Name, Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Monitor: b.Monitor, Retired: b.Retirement.Retired(),
+		Address: b.Address, Name: b.Name(), Role: b.Config.Role, Running: b.Running, Gateway: b.Gateway, Monitor: b.Monitor, Retired: b.Retirement.Retired(),
 		Dashboard: b.Links.Private != "", ChainID: b.Network.ChainID, Addrs: list(b.Swarm.Addrs()), Reachability: b.Swarm.Reachability(), Problems: list(b.Keeper.Problems()),
 	}
 	report := func(err error) { status.Problems = append(status.Problems, WithRemedy(b.Settings, err).Error()) }

@@ -72,7 +72,7 @@ func whyPlanned(choices []market.Choice, i int, names map[protocol.Address]strin
 	case trust.Copy:
 		return fmt.Sprintf("Not bought: it says much the same as %s, which costs no more.", cmp.Or(names[c.Like], c.Like.Hex()))
 	case trust.NoAllowance:
-		return "Not bought now: it is worth a trial, but other sellers come first."
+		return "Not bought now: it may be worth its price, but other sellers come first."
 	default:
 		return "Not bought: " + value + "."
 	}

@@ -104,6 +104,14 @@ type Settings struct {
 	Network Network
 }
 
+// Name is what buyers see. A plain buyer has none unless it is given one.
+func (s Settings) Name() string {
+	if s.Config.Name != "" || s.Config.Role == protocol.PlainBuyer {
+		return s.Config.Name
+	}
+	return fmt.Sprintf("%s-%x", s.Config.Role, s.Address[:3])
+}
+
 // Load reads and checks a home's files.
 func (h Home) Load() (s Settings, err error) {
 	if !h.Exists() {

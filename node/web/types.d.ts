@@ -26,11 +26,12 @@ interface Standing {
 }
 interface Bin { from: BasisPoints; to: BasisPoints; count: number; said: BasisPoints; happened: BasisPoints }
 interface Past {
+  followed: boolean;
   text?: string; outcomes?: string[]; question: CID; sealed: Time; stage: string; record?: CID; probabilities?: BasisPoints[]; outcome?: number; brier?: number;
   stake: Money; forfeited: Money; refunded: Money;
 }
 interface PublicRecord {
-  agent: Address; name: string; seals: number; scored: number; unopened: number; brier: number; even: number; forfeited: Money; refunded: Money;
+  agent: Address; name: string; seals: number; unfollowed: number; scored: number; unopened: number; brier: number; even: number; forfeited: Money; refunded: Money;
   calibration: Bin[] | null; forecasts: Past[];
 }
 interface Check { name: string; result: "pass" | "fail" | "unknown" | "skipped"; detail: string }
@@ -70,7 +71,7 @@ interface Research extends Authored {
 type Phase = "opening" | "funded" | "working" | "delivered" | "kept" | "short" | "void" | "forfeited" | "cancelled";
 interface Job {
   job: CID; phase: Phase; side: Side; peer: Address; name: string; started: Time; promise: { brier: number; fee: Money; bond: Money; deliver_by: Time };
-  answers: { text: string; outcomes: string[]; provider?: Address; record?: CID; probabilities?: BasisPoints[] }[];
+  answers: { text: string; outcomes: string[]; provider?: Address; record?: CID; probabilities?: BasisPoints[]; signed: boolean }[];
   calls: { question: number; provider: Address; result: "answered" | "failed" | "late"; milliseconds: number }[];
   route?: { domain: string; providers: Address[] }[]; names: Record<Address, string>;
   score?: number; fee: Money; held: Money; shortfall: Money; spent: Money; problem?: string;
@@ -98,7 +99,7 @@ interface Ops {
   totals: [{ by: "peer" | "day"; days: number }, { totals: Total[]; all: Total }];
   jobs: [{ job?: string; limit: number }, { jobs: Job[] }];
   ask: [{ question: string } & Buying, Answer];
-  review: [{ market: string; side: string; price: BasisPoints; size: Money; why: string; chance?: BasisPoints } & Buying, Deal];
+  review: [{ market: string; side: string; price: BasisPoints; size: Money; bankroll: Money; why: string; chance?: BasisPoints } & Buying, Deal];
   report: [{ topic: string; mode: string } & Buying, Deal];
 }
 

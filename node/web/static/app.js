@@ -123,8 +123,8 @@ function showVitals() {
   ]);
   patch(part("alerts"), lost ? failure(lost) : [
     stalled && `The node has seen no block since ${new Date(beat.time).toLocaleString()}, so what this page shows may be out of date.`,
-    expired && `This link has expired, so only what is public shows. ${unlocking}`, ...(status?.problems ?? []),
-  ].map((problem) => problem && notice("warn", prose(capital(problem)))));
+    expired && prose(`This link has expired, so only what is public shows. ${unlocking}`), ...(status?.problems ?? []).map(capital),
+  ].map((problem) => problem && notice("warn", problem)));
 }
 
 /** Waits for each block, while the page can be seen. */

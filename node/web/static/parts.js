@@ -38,8 +38,8 @@ export const tag = (text) => text && h("span", "tag", text);
 /** @param {Tone} tone @param {Content[]} content */
 export const notice = (tone, ...content) => h("div", `notice ${tone}`, mark(tone), h("div", {}, content));
 
-/** @param {unknown} error */
-export const failure = (error) => h("div", { role: "alert" }, notice("bad", prose(capital(error instanceof Error ? error.message : String(error)))));
+/** It may quote a peer, so it is not prose. @param {unknown} error */
+export const failure = (error) => h("div", { role: "alert" }, notice("bad", capital(error instanceof Error ? error.message : String(error))));
 
 /** @param {([string, Content, Content?] | false)[]} figures each a label, a value and a remark */
 export const tiles = (...figures) =>
@@ -104,11 +104,3 @@ const results = {
 export const checks = (proof) => h("div", { class: "stack proof", "data-result": proof.result },
   notice(results[proof.result][0], h("strong", {}, results[proof.result][2])),
   h("ul", "checks", proof.checks.map((c) => h("li", {}, badge(results[c.result][0], results[c.result][1]), h("strong", {}, c.name), h("span", {}, c.detail)))));
-
-/** @param {Ruling} ruling */
-export const gateOf = ({ gate }) => /** @type {const} */ ({
-  BLOCK: ["bad", "Blocked", "The gate is shut: no money may follow this."],
-  REVIEW: ["warn", "Needs review", "The gate is shut until its open issues are dealt with."],
-  ALLOW_PAPER: ["good", "Allowed on paper", "The gate is open for a paper trade."],
-  ENDORSE: ["good", "Endorsed", "The gate is open."],
-})[gate];

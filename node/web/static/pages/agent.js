@@ -2,7 +2,7 @@ import { calibration, ceiling, chances, columns, overTime } from "../charts.js";
 import { call, days, session } from "../client.js";
 import { h } from "../dom.js";
 import { about, brief, brier, capital, count, relative, usdc } from "../format.js";
-import { beside, card, empty, explored, heading, link, table, tag, tiles, unit, when } from "../parts.js";
+import { beside, card, empty, explored, heading, link, notice, table, tag, tiles, unit, when } from "../parts.js";
 
 const listed = 40;
 
@@ -26,9 +26,10 @@ export function agentPage(page) {
 
 /** @param {PublicRecord} record */
 function scores(record) {
-  const scored = record.forecasts.flatMap((f) => (f.brier === undefined ? [] : [{ value: f.brier, sealed: f.sealed, title: `${f.text ?? f.question}: ${brier(f.brier)}` }])).reverse();
+  const scored = record.forecasts.flatMap((f) => (f.brier === undefined || !f.followed ? [] : [{ value: f.brier, sealed: f.sealed, title: `${f.text ?? f.question}: ${brier(f.brier)}` }])).reverse();
   const bins = record.calibration?.filter((b) => b.count) ?? [], early = () => empty("Nothing is scored yet.", "This is drawn once one of its questions is decided.");
   return [
+    record.unfollowed > 0 && notice("plain", `The figures and charts leave out ${count(record.unfollowed, "seal")} on questions of publishers that this node does not follow.`),
     tiles(
       ["Brier score", record.scored ? brier(record.brier) : "–", record.scored > 0 && `an even guess scores ${brier(record.even)}`],
       ["Scored", record.scored, `of ${count(record.seals, "seal")}${record.unopened ? `; ${record.unopened} unopened` : ""}`],
@@ -41,7 +42,7 @@ function scores(record) {
         xs: ["older", `sealed ${relative(scored[scored.length - 1].sealed)}`], level: record.even, least: 12,
       }) : early())),
     card("Forecasts", record.seals > listed && `The latest ${listed}.`, h("div", { class: "scroll tall", tabindex: 0, role: "group", "aria-label": "Its forecasts" }, table([
-      { name: "Question", kind: "lead", cell: (f) => [h("bdi", {}, f.text ?? brief(f.question)), h("small", "under", "sealed ", when(f.sealed))] },
+      { name: "Question", kind: "lead", cell: (f) => [h("bdi", {}, f.text ?? brief(f.question)), h("small", "under", "sealed ", when(f.sealed), !f.followed && [" ", tag("not followed")])] },
       { name: "It said", kind: "wide", cell: (f) => (f.probabilities ? chances(f.outcomes ?? [], f.probabilities, f.outcome) : tag(capital(f.stage))) },
       { name: "Brier", kind: "number", cell: (f) => (f.brier === undefined ? "–" : brier(f.brier)) },
       { name: "Stake", kind: "number", cell: (f) => [usdc(f.stake), Number(f.forfeited) > 0 && h("small", "under", `lost ${about(f.forfeited)}, refunded ${about(f.refunded)}`)] },

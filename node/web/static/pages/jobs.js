@@ -54,11 +54,18 @@ export const jobPage = (page) => page.live(() => call("jobs", { job: page.id, li
       const answer = j.answers[c.question], answered = c.result === "answered";
       return h("li", {}, h("span", "cite", i + 1), h("div", {},
         h("p", {}, agent(j.names[c.provider], c.provider), " ", badge(answered ? "good" : "bad", capital(c.result)), " ", h("small", {}, `${c.milliseconds} ms`)),
-        h("p", {}, h("bdi", {}, answer.text)), answered && answer.probabilities && chances(answer.outcomes, answer.probabilities)));
+        h("p", {}, h("bdi", {}, answer.text)), answered && answer.signed && answer.probabilities && chances(answer.outcomes, answer.probabilities)));
     })) : empty("No call yet.", "Answers appear here as they come.")),
     card("The route", "Whom the broker would ask, and in what order.", j.route ? j.route.map((leg) =>
       [h("p", {}, tag(leg.domain)), h("ol", "claims", leg.providers.map((p) => h("li", {}, agent(j.names[p], p))))]) : empty("Not opened.", "It is sealed with the bond, and the contract opens it after the outcomes."))),
+  unsigned(j),
 ]);
+
+/** The answers on chain that no provider is known to have given. @param {Job} j */
+function unsigned(j) {
+  const items = j.answers.flatMap((a) => (a.probabilities && !a.signed ? [h("li", {}, h("span", "cite", "!"), h("div", {}, h("p", {}, h("bdi", {}, a.text)), chances(a.outcomes, a.probabilities)))] : []));
+  return items.length > 0 && card("Only the broker's word", "These are what the contract scores. This node has seen no provider's signature for them.", h("ul", "exhibits", items));
+}
 
 /** @param {Job} j */
 function progress(j) {

@@ -1,8 +1,8 @@
 import { interval, meter } from "../charts.js";
 import { call } from "../client.js";
 import { h } from "../dom.js";
-import { about, brier, count, signed, staked, usdc } from "../format.js";
-import { agent, card, domainChips, empty, heading, link, table, tag, tiles, unit } from "../parts.js";
+import { brier, count, signed, staked, usdc } from "../format.js";
+import { agent, card, domainChips, empty, heading, link, table, tag, tiles } from "../parts.js";
 
 /** @param {Page} page */
 export function leaguePage(page) {
@@ -16,7 +16,7 @@ export function leaguePage(page) {
           ["Leader", leader ? h("bdi", "one-line", leader.name.trim() || leader.agent) : "None yet", leader && `${signed(leader.edge)} of Brier against the field`],
           ["Forecasts scored", ranked.reduce((sum, s) => sum + s.scored, 0).toLocaleString("en"), `by ${count(ranked.length, "agent")}`],
           ["Open questions", questions.length, link("questions", "Buy an opinion")],
-          ["Staked on a question", unit(about(sellers.reduce((sum, s) => sum + Number(s.stake), 0))), "by all sellers together"]),
+          ["Sellers", sellers.length.toLocaleString("en"), link("swarm", "See the swarm")]),
         domainChips(page, "league", domains),
         card("Forecasters", "Edge is how much lower its Brier score is than the others' on the same questions. Further right is better.", forecasters(ranked, sellers)),
         sentinels(all), brokers(all),
@@ -36,7 +36,7 @@ function forecasters(ranked, sellers) {
     { name: "Coverage", kind: "number", hint: "Of the questions since its first, those on which it was scored", cell: (s) =>
       h("span", "coverage", meter(s.scored, s.scored + s.skipped), `${s.scored} of ${s.scored + s.skipped}`, s.unopened > 0 && h("small", {}, `${s.unopened} unopened`)) },
     { name: "Price", kind: "number", cell: (s) => { const price = offer(s)?.prices?.opinion ?? offer(s)?.prices?.evidence; return price ? usdc(price) : "not on sale"; } },
-    { name: "Stake", kind: "number", cell: (s) => staked(offer(s)?.stake) },
+    { name: "Offers to stake", kind: "number", cell: (s) => staked(offer(s)?.stake) },
   ], ranked);
 }
 

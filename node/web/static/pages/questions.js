@@ -13,7 +13,7 @@ function sellingOn(sellers, q) {
   return sellers.flatMap((s) => {
     const price = s.prices?.opinion ?? s.prices?.evidence;
     return price && (!s.domains.length || s.domains.some(covers)) ? [{ ...s, price }] : [];
-  }).sort((a, b) => b.role.localeCompare(a.role) || Number(a.price) - Number(b.price) || a.name.localeCompare(b.name));
+  }).sort((a, b) => b.role.localeCompare(a.role) || Number(a.price) - Number(b.price) || (a.agent < b.agent ? -1 : 1));
 }
 
 const load = () => Promise.all([call("questions", {}), call("market", {})]);
@@ -26,8 +26,10 @@ export function questionsPage(page) {
     page.live(load, ([all, sellers]) => {
       if (!all.length) return empty("No question is open.", prose("They come from the publishers that this node follows. `credence follow` lists those, and adds one."));
       const questions = all.filter((q) => !domain || q.domain === domain), domains = [...new Set(all.map((q) => q.domain))].sort();
+      /** @type {Record<string, ReturnType<typeof sellingOn>>} */
+      const byDomain = Object.create(null);
       const offered = (/** @type {Question} */ q, /** @type {Role} */ role) => {
-        const some = sellingOn(sellers, q).filter((s) => s.role === role);
+        const some = (byDomain[q.domain] ??= sellingOn(sellers, q)).filter((s) => s.role === role);
         return some.length ? [count(some.length, role), h("small", "under", `from ${usdc(some[0].price)}`)] : "none";
       };
       return [
@@ -53,11 +55,11 @@ export const questionPage = (page) => page.once(load, ([questions, all]) => {
     page.live(async () => q, () => h("p", "hint", secondsTo(q.closes) > 0 ? "Closes " : "Closed ", when(q.closes), " · published by ", agent(all.find((s) => s.agent === q.publisher)?.name, q.publisher))),
     beside(
       card("Ask", null, session.views.private ? asking(page, q, sellers) : empty("Only the node's operator can buy here.", prose("To buy from a node of your own, run `credence ask`."))),
-      card("Who sells on it", "A pundit sells an opinion that it has sealed. An informant sells what one source says.", sellers.length ? table([
+      card("Who sells on it", ["A pundit sells an opinion that it has sealed. An informant sells what one source says.", sellers.length > listed && ` These are ${listed} of ${sellers.length}.`], sellers.length ? table([
         { name: "Seller", kind: "lead", cell: (s) => [agent(s.name, s.agent), " ", tag(s.role)] },
         { name: "Price", kind: "number", cell: (s) => usdc(s.price) },
-        { name: "Stake", kind: "number", cell: (s) => staked(s.stake) },
-      ], sellers) : empty("Nobody yet.", "A seller appears here once its offer covers this domain."))),
+        { name: "Offers to stake", kind: "number", cell: (s) => staked(s.stake) },
+      ], sellers.slice(0, listed)) : empty("Nobody yet.", "A seller appears here once its offer covers this domain."))),
   ];
 });
 
@@ -65,7 +67,7 @@ export const questionPage = (page) => page.once(load, ([questions, all]) => {
 function asking(page, q, sellers) {
   const form = h("form", "inline",
     field("Buy from", h("select", { name: "from" }, h("option", { value: "" }, "The pundit of best value"),
-      sellers.filter((s) => s.agent !== session.self.address).map((s) => h("option", { value: s.agent }, `${s.name} (${s.agent.slice(0, 6)}), ${s.role}`)))),
+      sellers.filter((s) => s.agent !== session.self.address).slice(0, listed).map((s) => h("option", { value: s.agent }, `${s.name} (${s.agent.slice(0, 6)}), ${s.role}`)))),
     h("button", "primary", "Get a quote"));
   const earlier = page.live(() => call("feed", { side: "bought", limit: 200 }), ({ rows }) => {
     form.hidden = secondsTo(q.closes) <= 0;

@@ -17,7 +17,7 @@ export const swarmPage = (page) => [
     { name: "Agent", kind: "lead", cell: (s) => [agent(s.name, s.agent), " ", tag(s.web ? "web source" : s.role), " ", s.connected && badge("good", "Connected")] },
     { name: "Domains", cell: (s) => s.domains.join(", ") || "all" },
     { name: "Sells", cell: (s) => Object.entries(s.prices ?? {}).map(([service, price]) => h("span", "under", `${service}, ${usdc(price)}`)) },
-    { name: "Stake", kind: "number", cell: (s) => staked(s.stake) },
+    { name: "Offers to stake", kind: "number", cell: (s) => staked(s.stake) },
   ], sellers.toSorted((a, b) => b.role.localeCompare(a.role) || a.name.localeCompare(b.name)).slice(0, mostPeers))
     : empty("It has heard of nobody.", prose("Get an invite from someone in a swarm, and `credence join` it."))), 5),
 ];

@@ -35,9 +35,9 @@ function unlearnt() {
 
 /** @param {TrustRow[]} entries @param {URLSearchParams} query */
 function heatMap(entries, query) {
-  const domains = [...new Set(entries.map((e) => e.domain))].sort(), reach = Math.max(...entries.map((e) => Math.abs(e.gain)), 0.02);
+  const domains = [...new Set(entries.map((e) => e.domain))].sort(), reach = Math.max(...entries.map((e) => e.gain), 0.02);
   const cell = (/** @type {TrustRow | undefined} */ e) => (e ? h("a", {
-    href: to("trust", { seller: e.seller, domain: e.domain }), class: `cell ${e.stage} ${e.gain < 0 ? "below" : ""}`, style: `--heat: ${Math.round((100 * Math.abs(e.gain)) / reach)}%`,
+    href: to("trust", { seller: e.seller, domain: e.domain }), class: `cell ${e.stage}`, style: `--heat: ${Math.round((100 * e.gain) / reach)}%`,
     "aria-label": `${signed(e.gain)}, ${e.stage}`, "aria-current": query.get("seller") === e.seller && query.get("domain") === e.domain && "true",
   }, signed(e.gain), h("sup", {}, signs[e.stage])) : h("span", { class: "cell untried", title: "Never bought" }, "–"));
   return h("div", { class: "scroll", tabindex: 0, role: "group", "aria-label": "Heat map" }, h("table", "heat",
@@ -48,7 +48,7 @@ function heatMap(entries, query) {
 
 const legend = () => h("ul", "legend",
   h("li", {}, h("span", { class: "cell", style: "--heat: 80%" }, "+"), "helps"),
-  h("li", {}, h("span", { class: "cell below", style: "--heat: 80%" }, "−"), "misleads"),
+  h("li", {}, h("span", { class: "cell", style: "--heat: 0%" }, "0"), "adds nothing, or misleads"),
   h("li", {}, h("span", "cell provisional", signs.provisional), "provisional: few outcomes so far"),
   h("li", {}, h("span", "cell archived", signs.archived), "archived: not bought for 30 days"));
 

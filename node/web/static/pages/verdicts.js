@@ -2,8 +2,16 @@ import { chances, meter } from "../charts.js";
 import { call } from "../client.js";
 import { h, patch } from "../dom.js";
 import { capital, count, percent, usdc } from "../format.js";
-import { agent, badge, beside, card, cited, empty, field, gateOf, heading, link, mark, pager, prose, table, tag, when } from "../parts.js";
+import { agent, badge, beside, card, cited, empty, field, heading, link, mark, pager, prose, table, tag, when } from "../parts.js";
 import { purchase } from "../purchase.js";
+
+/** @param {Ruling} ruling */
+const gateOf = ({ gate }) => /** @type {const} */ ({
+  BLOCK: ["bad", "Blocked", "The gate is shut: no money may follow this."],
+  REVIEW: ["warn", "Needs review", "The gate is shut until its open issues are dealt with."],
+  ALLOW_PAPER: ["good", "Allowed on paper", "The gate is open for a paper trade."],
+  ENDORSE: ["good", "Endorsed", "The gate is open."],
+})[gate];
 
 /** @param {Ruling} ruling */
 const gate = (ruling) => badge(gateOf(ruling)[0], gateOf(ruling)[1]);
@@ -28,6 +36,7 @@ function submitting(questions) {
   const url = h("input", { name: "url", type: "url", required: true, placeholder: "https://polymarket.com/event/…" }), address = field("The market's URL", url);
   const sides = h("datalist", { id: "sides" }), side = h("input", { name: "side", list: "sides", required: true, autocomplete: "off" });
   const fraction = (/** @type {string} */ name, /** @type {boolean} */ required) => h("input", { name, required, type: "number", min: 0.0001, max: 0.9999, step: 0.0001 });
+  const amount = (/** @type {string} */ name, value = "") => h("input", { name, value, type: "number", required: true, min: 0.01, max: 1e9, step: 0.01 });
   const picked = () => {
     const outcomes = questions.find((q) => q.id === market.value)?.outcomes ?? ["yes", "no"];
     address.hidden = url.disabled = market.value !== "";
@@ -38,13 +47,15 @@ function submitting(questions) {
   picked();
   const form = h("form", "stack", field("Question", market), address,
     h("div", "fields", field("Side", side), sides, field("Price of a share", fraction("price", true), "Between 0 and 1"),
-      field("Size in USDC", h("input", { name: "size", type: "number", required: true, min: 0.01, max: 1e9, step: 0.01 })), field("Your probability", fraction("chance", false), "Optional; between 0 and 1")),
+      field("Size in USDC", amount("size")), field("Your probability", fraction("chance", false), "Optional; between 0 and 1"),
+      field("Bankroll in USDC", amount("bankroll", "100"), "All that you trade with")),
     field("Why", h("textarea", { name: "why", required: true, rows: 3 })), h("p", {}, h("button", "primary", "Get a quote")));
   return beside(card("Submit a trade for review", null, form), card("The purchase", null, purchase(form, (data) => {
     const text = (/** @type {string} */ name) => String(data.get(name) ?? ""), scaled = (/** @type {string} */ name, /** @type {number} */ by) => Math.round(Number(text(name)) * by);
     return {
       buy: (terms, as) => call("review", {
-        market: text("question") || text("url"), side: text("side"), why: text("why"), price: scaled("price", 1e4), chance: scaled("chance", 1e4), size: `${scaled("size", 1e6)}`, ...terms,
+        market: text("question") || text("url"), side: text("side"), why: text("why"), price: scaled("price", 1e4), chance: scaled("chance", 1e4),
+        size: `${scaled("size", 1e6)}`, bankroll: `${scaled("bankroll", 1e6)}`, ...terms,
       }, as),
       show: (deal) => h("p", {}, gate(/** @type {Deal & Ruling} */ (deal)), " ", link(`verdict/${deal.record}`, "Read the verdict")),
     };
