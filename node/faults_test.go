@@ -80,7 +80,7 @@ func outage(_ *storm, m *member) (end func()) {
 
 // isolate cuts an agent off from its peers, and not from the chain.
 func isolate(a *agent) (heal func()) {
-	hosts, cut := a.Swarm.Host.Network(), &network.NotifyBundle{ConnectedF: func(_ network.Network, conn network.Conn) { go conn.Close() }} //nolint:errcheck // it is closed either way
+	hosts, cut := a.Swarm.Host.Network(), &network.NotifyBundle{ConnectedF: func(_ network.Network, conn network.Conn) { _ = conn.Close() }}
 	hosts.Notify(cut)
 	for _, conn := range hosts.Conns() {
 		_ = conn.Close()

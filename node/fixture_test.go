@@ -176,6 +176,24 @@ func held[T protocol.Body](w *world, a *agent, id protocol.ID) protocol.Signed[T
 	return record
 }
 
+// fetched is a record that an agent gets from its peers.
+func (w *world) fetched(a *agent, id protocol.ID) (data []byte) {
+	w.t.Helper()
+	w.until("a peer to serve the record", func() bool {
+		var err error
+		data, err = api.Export.Do(w.t.Context(), a.Backend, id)
+		return err == nil
+	})
+	return data
+}
+
+// dial keeps a slow handshake from costing a seller its head start.
+func (w *world) dial(buyer *agent, seller protocol.Address) {
+	offer, _ := buyer.Swarm.Directory.Offer(seller)
+	_, err := buyer.Swarm.Reach(w.t.Context(), offer)
+	require.NoError(w.t, err)
+}
+
 // buyerFrom is a plain buyer that has heard of a seller.
 func (w *world) buyerFrom(seller protocol.Address) *agent {
 	w.t.Helper()

@@ -29,7 +29,7 @@ func (w *world) registered(seller *agent, active bool) (file identity.File) {
 		require.NoError(w.t, err)
 		id, err := protocol.ParseID(strings.TrimPrefix(uri, "ipfs://"))
 		require.NoError(w.t, err)
-		require.NoError(w.t, json.Unmarshal(do(w, api.Export, w.sentinel, id), &file))
+		require.NoError(w.t, json.Unmarshal(w.fetched(w.sentinel, id), &file))
 		return file.Active == active
 	})
 	return file

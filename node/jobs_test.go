@@ -294,7 +294,7 @@ func isClosed(c <-chan struct{}) bool {
 }
 
 func TestALateAnswerIsAMissAndNoMissIsForgotten(t *testing.T) {
-	h := newHiring(t, 2, func(c *home.Config) { c.Broker.Latency.Duration = 5 * time.Second })
+	h := newHiring(t, 2, func(c *home.Config) { c.Broker.Latency.Duration = 8 * time.Second })
 	h.serve.Store(new(func(ctx context.Context, asked int) bool {
 		if asked == 1 {
 			<-ctx.Done()

@@ -59,6 +59,7 @@ func TestAModelThatFailsIsNotPaidAndItsOperatorIsToldWhy(t *testing.T) {
 func TestAPunditsModelReadsTheEvidenceAndFallsBackOnPooling(t *testing.T) {
 	w := newWorld(t)
 	informant, _ := w.own(protocol.Informant, `{"probabilities": [0.5, 0.3, 0.2], "reason": "my claim"}`, 1000)
+	w.knows(w.sentinel, informant)
 	hooked, m := w.own(protocol.Pundit, `{"probabilities": [0.1, 0.1, 0.8], "reason": "mine"}`, protocol.USDC)
 	forecast, trace := w.traceOf(hooked)
 	require.Equal(t, protocol.Probabilities{1000, 1000, 8000}, forecast.Probabilities)

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -32,12 +33,15 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 		_, err := a.Records.GetPublished(id)
 		return err == nil
 	}
-	require.NoError(t, w.SealAt(t.Context(), w.question.Body().Closes-1))
+	w.Paused.Store(true)
+	w.Advance(0) // after any block that was being sealed
+	require.NoError(t, w.SealAt(t.Context(), w.question.Body().Closes-2))
 	_, err = api.Ledger.Do(t.Context(), buyer.Backend, api.LedgerInput{})
 	require.NoError(t, err)
 	_, err = pundit.Book.Duty().Due(t.Context(), chain.Tick{Head: w.Head(), Confirmed: w.Head()})
 	require.NoError(t, err)
 	require.False(t, served(pundit, forecast.ID()) || served(buyer, forecast.ID()))
+	w.Paused.Store(false)
 
 	w.until("the score", func() bool { return w.Standing(w.question, pundit.Address).Scored })
 	standing := w.Standing(w.question, pundit.Address)
@@ -56,9 +60,7 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 	require.False(t, served(buyer, answer.Receipt))
 
 	pundit.stop()
-	fetched, err := api.Export.Do(t.Context(), w.sentinel.Backend, forecast.ID())
-	require.NoError(t, err)
-	require.Equal(t, forecast.Bytes(), fetched)
+	require.Equal(t, forecast.Bytes(), w.fetched(w.sentinel, forecast.ID()))
 }
 
 func TestASealIsOpenedAfterARestartEvenInAnotherRole(t *testing.T) {
@@ -91,6 +93,25 @@ func TestAnAbandonedSealIsScoredTheWorstByItsPublisher(t *testing.T) {
 	report, err := api.Verify.Do(t.Context(), sentinel.Backend, api.VerifyInput{Text: forecast.Bytes()})
 	require.NoError(t, err)
 	require.Contains(t, report.Checks[4].Detail, "never opened")
+}
+
+func TestStrangersSealsTakeNoMoreThanHalfOfAPublishersBudget(t *testing.T) {
+	w := newWorld(t)
+	stranger := w.NewAccount()
+	stranger.Do(stranger.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(stranger.Forecast(w.question, 8000, 1000, 1000))))
+	w.Advance(openFor)
+	w.until("the decision", func() bool { return w.Standing(w.question, stranger.Address()).Question.Stage == chain.Decided })
+	w.sentinel.stop()
+	w.Advance(devchain.Window + time.Second)
+
+	spent := w.sentinel.options
+	spent.Config.Caps.PerDay.Money = 1
+	sentinel := w.start(spent)
+	w.until("it to say why it waits", func() bool { return strings.Contains(fmt.Sprint(sentinel.Keeper.Problems()), "half of per_day") })
+	require.False(t, w.Standing(w.question, stranger.Address()).Scored)
+	sentinel.stop()
+	w.start(w.sentinel.options)
+	w.until("the score", func() bool { return w.Standing(w.question, stranger.Address()).Scored })
 }
 
 func TestAPunditWithNoGasBuysNothing(t *testing.T) {
@@ -133,7 +154,8 @@ func TestAskNeverPaysASecondSellerForALostAnswer(t *testing.T) {
 	rogue.Do(rogue.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
 	w.rogue(rogue, []byte("withheld"), withholding)
 	buyer := w.buyerFrom(rogue.Address())
-	w.until("the honest offer", func() bool { _, known := buyer.Swarm.Directory.Offer(honest.Address); return known })
+	w.knows(buyer, honest)
+	w.dial(buyer, rogue.Address())
 
 	for range 2 {
 		_, err := w.ask(buyer)

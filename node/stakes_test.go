@@ -187,7 +187,7 @@ func TestAPunditsPriceRisesWithItsRecord(t *testing.T) {
 	on, publisher := w.Config.Contracts, w.NewAccount()
 	w.network.Publishers = append(w.network.Publishers, home.AddressOf(publisher.Address()))
 	pundit := w.staker(protocol.Pundit, true)
-	w.until("its transactions", pundit.Sender.Idle)
+	w.registered(pundit, true)
 	early, late := w.buyerFrom(pundit.Address), w.buyerFrom(pundit.Address)
 	require.Equal(t, home.OpinionPrice/4, w.askFrom(early, pundit).Price)
 	w.until("its transactions", pundit.Sender.Idle)

@@ -87,6 +87,7 @@ func TestAskGoesByTheRecordOnChainAndPoolsSeveral(t *testing.T) {
 	require.NoError(t, err)
 	require.Empty(t, table, "a publisher that is not followed makes no record")
 
+	w.dial(buyer, sage.Address())
 	first, err := w.ask(buyer)
 	require.NoError(t, err)
 	require.Equal(t, sage.Address(), first.Seller)
@@ -142,11 +143,11 @@ func TestAPunditAheadOfItsPacePassesOverAQuestion(t *testing.T) {
 	w.sentinel.options.Config.Publish = slices.Repeat(w.sentinel.options.Config.Publish, 2)
 	w.sentinel.options.Config.Publish[1].Skip = 1
 	w.network.Peers = w.start(w.sentinel.options).Swarm.Addrs()
-	w.add(protocol.Informant, nil)
+	informant := w.add(protocol.Informant, nil)
 	pundit := w.add(protocol.PlainBuyer, func(c *home.Config) { c.Caps.PerDay.Money = 12_000 }) // four answers a day
 	w.Grant(pundit.Address, 0, true)
 	w.until("two questions", func() bool {
-		return len(pundit.Swarm.Directory.Questions()) == 2 && len(pundit.Swarm.Directory.Offers()) == 2
+		return len(pundit.Swarm.Directory.Questions()) == 2 && len(pundit.Swarm.Directory.Offers()) == 2 && len(informant.Swarm.Directory.Questions()) == 2
 	})
 
 	_, err := api.Forecast.Do(t.Context(), pundit.Backend, api.ForecastInput{})

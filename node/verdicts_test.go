@@ -75,7 +75,7 @@ func TestOnlyAForecastThatPassesIsTradedAndItsSentinelIsGradedOnBoth(t *testing.
 	evidence := []int{20, 20, 20}
 	evidence[happened-1] = 60
 	m := w.model(fmt.Sprintf(`{"probabilities": [%d, %d, %d]}`, evidence[0], evidence[1], evidence[2]))
-	w.add(protocol.Informant, func(c *home.Config) { c.Source.URL = w.endpoint(m.URL) })
+	w.knows(w.sentinel, w.add(protocol.Informant, func(c *home.Config) { c.Source.URL = w.endpoint(m.URL) }))
 	careful, reckless := w.bold(happened, 70), w.bold(happened%3+1, 96)
 	passed, stopped := w.verdictsOf(careful, 1)[0], w.verdictsOf(reckless, 1)[0]
 	require.Equal(t, []protocol.Gate{protocol.AllowsPaper, protocol.Blocked}, []protocol.Gate{passed.Body().Gate, stopped.Body().Gate})
@@ -86,6 +86,7 @@ func TestOnlyAForecastThatPassesIsTradedAndItsSentinelIsGradedOnBoth(t *testing.
 		second, _ := w.Reader.Validation(t.Context(), w.Head(), stopped)
 		return first == chain.Validated && second == chain.Validated
 	})
+	w.anchored(w.sentinel, chain.AnchorOfVerdict(stopped))
 	require.Equal(t, map[string]verify.Result{"signature": verify.Pass, "cid": verify.Pass, "anchor": verify.Pass, "validation": verify.Pass, "reasoning": verify.Skipped}, w.checks(stranger, stopped.ID()))
 	_, err := api.Disclose.Do(t.Context(), reckless.Backend, stopped.ID())
 	require.ErrorContains(t, err, "could give a sealed forecast away")
@@ -97,7 +98,7 @@ func TestOnlyAForecastThatPassesIsTradedAndItsSentinelIsGradedOnBoth(t *testing.
 
 	w.Advance(openFor)
 	do(w, api.Disclose, reckless, stopped.ID())
-	require.Equal(t, verify.Pass, w.checks(stranger, stopped.ID())["reasoning"])
+	w.until("the reasoning", func() bool { return w.checks(stranger, stopped.ID())["reasoning"] == verify.Pass })
 	var paper *api.PaperResult
 	w.until("the position to settle", func() bool {
 		paper = do(w, api.Ledger, careful, api.LedgerInput{}).Paper
@@ -150,7 +151,7 @@ func TestAPunditAnswersAModelOfAnotherFamily(t *testing.T) {
 		w.withModel(critic, "gpt-9")(c)
 		c.Price = &home.Amount{Money: 2 * home.VerdictPrice}
 	})
-	w.add(protocol.Informant, nil)
+	w.knows(w.sentinel, w.add(protocol.Informant, nil), kin, other)
 	pundit := w.add(protocol.Pundit, func(c *home.Config) {
 		w.withModel(sourcetest.StartChat(t, forecaster), "Llama-3")(c)
 		c.Verdicts.Buy, c.Verdicts.From = true, []home.Address{home.AddressOf(kin.Address), home.AddressOf(other.Address)}

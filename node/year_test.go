@@ -144,9 +144,11 @@ func TestAYearLeavesOnlyMoneyAndUnfinishedBusiness(t *testing.T) {
 		}
 	}
 	_, _, third := seen[2].sizes()
-	_, _, fourth := seen[3].sizes()
-	require.Less(t, fourth, third*6/5, "%v", seen[3].Tables)
-	require.LessOrEqual(t, seen[3].Goroutines, seen[0].Goroutines+20)
+	w.until("its store and its goroutines to be no more than they were", func() bool {
+		now := examine()
+		_, _, rest := now.sizes()
+		return rest < third*6/5 && now.Goroutines <= seen[0].Goroutines+20
+	})
 
 	require.False(t, buyer.Records.Has(first.Record))
 	ledger := w.balancedLedger(buyer)

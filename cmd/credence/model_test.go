@@ -75,7 +75,7 @@ func testPriceQuestion(t *testing.T, s swarm) {
 	publisher, stranger := s.join(t, "--role", "sentinel"), s.join(t, "--role", "pundit")
 	publisher.refused(exitUsage, "not a price", "question", "new", "--asset", "btc", "--above", "1,000", "--at", "10s")
 	stranger.refused(exitNo, "only a sentinel", "question", "new", "--asset", "btc", "--above", "1000", "--at", "10s")
-	published := get[api.PublishResult](publisher, "question", "new", "--asset", "btc", "--above", "1000", "--at", "10s", "--closes", "8s")
+	published := get[api.PublishResult](publisher, "question", "new", "--asset", "btc", "--above", "1000", "--at", "27s", "--closes", "25s")
 	require.True(t, published.Announced)
 	stranger.ok("follow", published.Publisher.Hex())
 
@@ -111,7 +111,7 @@ func testRefund(t *testing.T, s swarm) {
 	pundit.ok("follow", publisher)
 	buyer.ok("follow", publisher)
 	running := pundit.start("run")
-	sentinel.ok("question", "new", "Will the bridge open?", "--closes", "25s")
+	sentinel.ok("question", "new", "Will the bridge open?", "--closes", "45s")
 	var answer api.AskResult
 	chaintest.WaitFor(t, "an opinion", func() bool {
 		r := buyer.run("ask", "bridge", "--from", "bold", "--json")

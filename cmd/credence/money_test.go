@@ -16,7 +16,7 @@ func testMoney(t *testing.T, s swarm) {
 	const formula, elsewhere = `=HYPERLINK("x"),y`, "0x00000000000000000000000000000000000000aa"
 	u := s.join(t)
 	u.edit("config.toml", "# [[buy_from]]", "[[buy_from]]\nname = '"+formula+"'\nprice = 0.01\nurl = \""+s.Gateway+"/v1/opinion\"")
-	bought := get[api.AskResult](u, "ask", s.Question.String(), "--from", formula)
+	bought := get[api.AskResult](u, "ask", lasting(u), "--from", formula)
 	require.NoError(t, bought.Probabilities.Validate())
 
 	u.refused(exitNo, "takes gas, or else a facilitator.*faucet --gas", "wallet", "send", "1", elsewhere)

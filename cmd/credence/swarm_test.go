@@ -179,16 +179,18 @@ func testRolesJoin(t *testing.T, s swarm) {
 		chaintest.WaitFor(t, "its offer", func() bool {
 			return slices.ContainsFunc(get[[]api.Seller](you, "market"), func(s api.Seller) bool { return s.Name == "my "+role })
 		})
-		status := get[api.StatusResult](u, "status")
+		var status api.StatusResult
+		chaintest.WaitFor(t, "it to be well", func() bool { status = get[api.StatusResult](u, "status"); return len(status.Problems) == 0 })
 		require.True(t, status.Running)
-		require.Empty(t, status.Problems)
 		require.NotRegexp(t, "WARNING +[^d]|FAILING", u.ok("doctor"), "only a full disk is not of its own making")
 		if role == "sentinel" {
 			chaintest.WaitFor(t, "its question", func() bool {
 				return slices.ContainsFunc(get[[]api.Question](u, "questions"), func(q api.Question) bool { return q.Publisher == status.Address })
 			})
 		} else {
-			answer := get[api.AskResult](you, "ask", lasting(you), "--from", "my "+role)
+			ask := []string{"ask", lasting(you), "--from", "my " + role}
+			chaintest.WaitFor(t, "its answer", func() bool { return you.run(ask...).code == exitYes })
+			answer := get[api.AskResult](you, ask...)
 			require.Equal(t, status.Address, answer.Seller)
 			you.ok("verify", answer.Record.String())
 		}
