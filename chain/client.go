@@ -189,7 +189,7 @@ func (c *Client) block(ctx context.Context, number rpc.BlockNumber) (Block, erro
 // TransactionBlock is the number of the block that holds a transaction.
 func (c *Client) TransactionBlock(ctx context.Context, tx common.Hash) (uint64, error) {
 	receipt, err := c.eth.TransactionReceipt(ctx, tx)
-	if errors.Is(err, ethereum.NotFound) {
+	if errors.Is(err, ethereum.NotFound) || (err == nil && receipt.BlockNumber == nil) {
 		return 0, fmt.Errorf("the RPC at %s does not know transaction %s", c.server, tx)
 	}
 	if err != nil {

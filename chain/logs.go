@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"math/big"
+	"slices"
 
 	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/core/types"
@@ -32,13 +33,13 @@ func (c *Client) logs(ctx context.Context, query ethereum.FilterQuery, from, to 
 		for from <= to {
 			width := min(span, to-from+1)
 			query.FromBlock, query.ToBlock = new(big.Int).SetUint64(from), new(big.Int).SetUint64(from+width-1)
-			logs, err := c.eth.FilterLogs(ctx, query)
+			logs, err := c.filter(ctx, query)
 			if err != nil && width > 1 && ctx.Err() == nil {
 				span, narrowed = width/2, true
 				continue
 			}
 			if err != nil {
-				yield(types.Log{}, fmt.Errorf("read the logs of block %d: %w", from, c.explain(err)))
+				yield(types.Log{}, fmt.Errorf("read the logs of block %d: %w", from, err))
 				return
 			}
 			if narrowed || width > c.logSpan.Load() {
@@ -52,6 +53,19 @@ func (c *Client) logs(ctx context.Context, query ethereum.FilterQuery, from, to 
 			from += width
 		}
 	}
+}
+
+// filter refuses a log with other topics than were asked for, so that callers can index them.
+func (c *Client) filter(ctx context.Context, query ethereum.FilterQuery) ([]types.Log, error) {
+	logs, err := c.eth.FilterLogs(ctx, query)
+	for _, log := range logs {
+		for i, wanted := range query.Topics {
+			if i >= len(log.Topics) || (len(wanted) > 0 && !slices.Contains(wanted, log.Topics[i])) {
+				return nil, c.malformed()
+			}
+		}
+	}
+	return logs, c.explain(err)
 }
 
 // watch is a chore that stores the change that handle asks for at each

@@ -132,11 +132,11 @@ func (c *Client) spendingIn(ctx context.Context, t Transfer, from, to uint64) (_
 			return spending, true, nil
 		}
 		// The use names no payee or amount: the token's next Transfer log does.
-		transfers, err := c.eth.FilterLogs(ctx, ethereum.FilterQuery{
+		transfers, err := c.filter(ctx, ethereum.FilterQuery{
 			BlockHash: &log.BlockHash, Addresses: token, Topics: [][]common.Hash{{events[contracts.USDCTransferEventName].ID}, payer},
 		})
 		if err != nil {
-			return Spending{}, false, c.explain(err)
+			return Spending{}, false, err
 		}
 		for _, next := range transfers {
 			if next.TxHash == log.TxHash && next.Index > log.Index {

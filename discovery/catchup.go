@@ -85,7 +85,7 @@ func (s *Swarm) catchUpFromKnown(ctx context.Context, patience time.Duration) (a
 	failure = ErrNoPeers
 	asked = s.withKnown(ctx, meshPeers, func(ctx context.Context, info peer.AddrInfo) error {
 		if err := s.dial(ctx, info); err != nil {
-			return err
+			return err // a peer that has gone is no news, and would hide the failure of one that answered
 		}
 		err := s.catchUpFrom(ctx, info.ID)
 		mu.Lock()

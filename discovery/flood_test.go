@@ -149,6 +149,20 @@ func TestAFloodIsNotPassedOnAndItsSenderIsShutOut(t *testing.T) {
 	require.Zero(t, n.conduct.score("another"))
 }
 
+func TestARenewalIsRoutineByOurClockAndNotByItsOwnDates(t *testing.T) {
+	t.Parallel()
+	n, seller := newNode(t, protocol.Address{}), newSigner(t)
+	laneOf := func(issued protocol.Time) lane {
+		offer := signOffer(t, seller, issued, 30*time.Minute)
+		require.NoError(t, n.take(t.Context(), protocol.KindOffer, offer))
+		in, _ := n.Directory.relayOnce(protocol.IDOf(offer))
+		return in
+	}
+	require.Equal(t, []lane{strangers, strangers}, []lane{laneOf(-1200), laneOf(-600)})
+	n.clock.Add(int64(routineRenewal.Seconds()))
+	require.Equal(t, routine, laneOf(0))
+}
+
 func TestGossipsubStopsListeningToAFlooder(t *testing.T) {
 	t.Parallel()
 	honest, flooder, stranger := newNode(t, protocol.Address{}), newNode(t, protocol.Address{}), newSigner(t)

@@ -2,9 +2,12 @@ package node_test
 
 import (
 	"context"
+	"encoding/base64"
 	"fmt"
 	"maps"
 	"math/rand/v2"
+	"net/http"
+	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -336,6 +339,36 @@ func TestASellerThatVanishesWithAPaymentIsBlamed(t *testing.T) {
 	require.Equal(t, 1, w.trustOf(buyer)[0].Misses)
 }
 
+func TestASellerThatPutsUsOffUntilWeGiveUpIsBlamed(t *testing.T) {
+	w := newWorld(t)
+	rogue := w.NewAccount()
+	rogue.Do(rogue.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(rogue.Forecast(w.question, 8000, 1000, 1000))))
+	var putOff atomic.Int64
+	w.rogue(rogue, []byte("withheld"), func(next http.Handler) http.Handler {
+		return http.HandlerFunc(func(reply http.ResponseWriter, r *http.Request) {
+			if r.Header.Get("PAYMENT-SIGNATURE") == "" {
+				next.ServeHTTP(reply, r)
+				return
+			}
+			next.ServeHTTP(httptest.NewRecorder(), r)
+			putOff.Add(1)
+			reply.Header().Set("PAYMENT-RESPONSE", base64.StdEncoding.EncodeToString([]byte(`{"errorReason":"settlement_pending"}`)))
+			reply.WriteHeader(http.StatusPaymentRequired)
+		})
+	})
+	buyer := w.buyerFrom(rogue.Address())
+	giveUp := chaintest.Go(t, func(ctx context.Context) {
+		_, _ = api.Ask.Do(ctx, buyer.Backend, api.AskInput{Question: w.question.ID().String()})
+	})
+	w.until("it to be put off twice", func() bool { return putOff.Load() >= 2 })
+	giveUp()
+	buyer.stop()
+	w.Advance(openFor)
+	buyer.options.Network.Peers = nil
+	buyer = w.start(buyer.options)
+	require.Equal(t, 1, w.trustOf(buyer)[0].Misses)
+}
+
 func TestTheMachinesClockMayBeMinutesOff(t *testing.T) {
 	for name, chainBehind := range map[string]time.Duration{"fast": 20 * time.Minute, "slow": -20 * time.Minute} {
 		t.Run(name, func(t *testing.T) {
@@ -375,4 +408,30 @@ func TestAServerThatIsMinutesBehindCostsNoMoneyAndNoTrust(t *testing.T) {
 	require.Equal(t, funds-answer.Price, w.Balance(buyer.Address))
 	w.Advance(openFor)
 	require.Zero(t, w.trustOf(buyer)[0].Misses)
+}
+
+func TestVouchersAreClaimedOnADiskThatStaysFull(t *testing.T) {
+	w := newWorld(t)
+	options := w.prepare(chaintest.Key(t), protocol.Informant, nil)
+	smallDisk(t, options.Home)
+	informant := w.start(options)
+	buyer := w.buyerFrom(informant.Address)
+	w.Grant(buyer.Address, 0, true)
+	var owed protocol.Money
+	for i := 1; len(informant.Accounts.Summaries()) == 0; i++ {
+		require.Less(t, i, 20)
+		question := w.pose(3*i, openFor)
+		w.until("the question", func() bool { return buyer.knows(question) && informant.knows(question) })
+		owed += do(w, api.Ask, buyer, api.AskInput{Question: question.ID().String(), From: informant.Address.Hex()}).Price
+	}
+	buyer.stop()
+	require.Less(t, w.Balance(informant.Address), funds+owed)
+	empty := fill(t, options.Home)
+	w.Advance(openFor)
+	w.until("the claim", func() bool {
+		claimed, err := w.Reader.AwaitingPayout(t.Context(), w.Head(), informant.Address)
+		return err == nil && w.Balance(informant.Address)+claimed == funds+owed
+	})
+	empty()
+	w.until("the vouchers to be paid out", func() bool { return w.Balance(informant.Address) == funds+owed })
 }

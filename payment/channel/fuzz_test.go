@@ -6,6 +6,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/x402"
 	"github.com/credence/credence/protocol"
 )
@@ -28,6 +29,23 @@ func FuzzPayloads(f *testing.F) {
 		require.NotZero(t, chain.Config{}.ChannelID(p.Terms))
 		if p.Deposit != nil {
 			require.NotEmpty(t, p.depositCall(chain.Config{}).Data)
+		}
+	})
+}
+
+func FuzzStatements(f *testing.F) {
+	for _, seed := range []string{`{"chargedAmount":"1"}`, `{"chargedAmount":"9000"}`, `{"chargedAmount":"-1"}`, `{"withdrawDelay":1e18,"minDeposit":"1"}`, `null`} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, extra []byte) {
+		const price protocol.Money = 8000
+		var entry payment.Entry
+		entry.Amount = price
+		new(Payer).Served(&entry, extra)
+		require.Equal(t, price, entry.Amount+entry.Discount)
+		require.GreaterOrEqual(t, min(entry.Amount, entry.Discount), protocol.Money(0))
+		if terms, err := payment.ExtraOf(x402.Requirements{Extra: extra}); err == nil && terms.WithdrawDelay.Duration() <= MaxWithdrawDelay {
+			require.LessOrEqual(t, terms.WithdrawDelay, protocol.SecondsOf(MaxWithdrawDelay), "a long delay must not wrap round to a short one")
 		}
 	})
 }

@@ -15,6 +15,8 @@ import (
 	"sync/atomic"
 	"time"
 
+	"github.com/credence/credence/agents/identity"
+	"github.com/credence/credence/chain"
 	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/payment"
@@ -103,6 +105,13 @@ func (o *ourTeam) run(ctx context.Context, measure func(buyFunc) error) (err err
 		return err
 	}
 	defer func() { err = errors.Join(err, seller.Close()) }()
+	// Its identity takes two transactions, whose gas is not a payment's.
+	if err := seller.Follower.Until(ctx, func(chain.Tick) (bool, error) {
+		own, _, err := identity.Stored(seller.DB)
+		return own.URI != "", err
+	}); err != nil {
+		return err
+	}
 	o.dashboard = seller.Links.Private
 	offer, _ := seller.Swarm.Directory.Offer(seller.Address)
 	order := payment.Order{Seller: seller.Address, Service: protocol.EvidenceService, MaxPrice: price, Terms: &payment.Terms{Amount: price, PayTo: offer.Body().PayTo}}
