@@ -72,9 +72,9 @@ func (g GasBook) spend(cost Wei, now protocol.Time) (ops []store.Op, err error) 
 	return ops, nil
 }
 
-// inFlight is the most that queued transactions could cost.
-func (g GasBook) inFlight() (sum Wei, err error) {
-	queue, err := g.queue.All()
+// inFlight is the most that queued transactions could cost, from some nonce on.
+func (g GasBook) inFlight(from uint64) (sum Wei, err error) {
+	queue, err := g.queue.List(store.Range{From: store.Number(from)})
 	for _, row := range queue {
 		sum = sum.plus(Wei{*row.Tx.Cost()})
 	}
@@ -83,7 +83,7 @@ func (g GasBook) inFlight() (sum Wei, err error) {
 
 // committed is that, and the most that what gas is set aside for could cost.
 func (g GasBook) committed(bid fees) (Wei, error) {
-	sum, err := g.inFlight()
+	sum, err := g.inFlight(0)
 	if err != nil {
 		return sum, err
 	}

@@ -45,6 +45,8 @@ func (s *Sender) rebid(row queued, bid fees) (*types.Transaction, error) {
 	return s.store(types.DynamicFeeTx{Nonce: row.Tx.Nonce(), To: row.Tx.To(), Gas: row.Tx.Gas(), Data: row.Tx.Data(), Value: row.Tx.Value()}, bid, row)
 }
 
+func bidOf(tx *types.Transaction) fees { return fees{tip: tx.GasTipCap(), limit: tx.GasFeeCap()} }
+
 // says goes by an error's words, as JSON-RPC has no codes for a pool's refusals.
 func says(err error, phrases ...string) bool {
 	return err != nil && slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(strings.ToLower(err.Error()), phrase) })
@@ -52,25 +54,30 @@ func says(err error, phrases ...string) bool {
 
 func (s *Sender) broadcast(ctx context.Context, tx *types.Transaction) error {
 	err := s.client.eth.SendTransaction(ctx, tx)
-	if says(err, "already known", "nonce too low", "replacement transaction underpriced") { // the server has it, or another copy
+	if says(err, "already known", "nonce too low") { // there is nothing to do
 		return nil
 	}
 	return s.client.explain(err)
 }
 
-// resend broadcasts an unmined nonce. A bid from a dearer time that is refused comes down to the market, or it would hold up all that follow for good.
+// resend broadcasts an unmined nonce. A bid that is refused would hold up all that follow for good, so one
+// from a dearer time comes down to the market, and one that the server has a better copy of goes up.
 func (s *Sender) resend(ctx context.Context, nonce uint64, head Block) error {
 	tx, err := s.current(ctx, nonce, head)
 	if err != nil {
 		return err
 	}
 	refusal := s.broadcast(ctx, tx)
-	if !says(refusal, "insufficient funds", "exceeds the configured cap") {
+	dear, outbid := says(refusal, "insufficient funds", "exceeds the configured cap"), says(refusal, "replacement transaction underpriced")
+	if !dear && !outbid {
 		return refusal
 	}
 	bid, err := s.client.marketFees(ctx, head)
-	if err != nil || bid.limit.Cmp(tx.GasFeeCap()) >= 0 {
+	if err != nil || (dear && bid.limit.Cmp(tx.GasFeeCap()) >= 0) {
 		return refusal
+	}
+	if outbid {
+		bid = bid.replacing(bidOf(tx))
 	}
 	if tx, err = s.rebid(s.queue[nonce], bid); err != nil {
 		return err
@@ -164,7 +171,7 @@ func (s *Sender) current(ctx context.Context, nonce uint64, head Block) (*types.
 		self := s.key.Address()
 		return s.store(types.DynamicFeeTx{Nonce: nonce, To: &self, Gas: params.TxGas}, bid, queued{Finishes: true})
 	}
-	old := fees{tip: row.Tx.GasTipCap(), limit: row.Tx.GasFeeCap()}
+	old := bidOf(row.Tx)
 	if old.limit.Cmp(head.BaseFee) > 0 && old.tip.Cmp(bid.tip) >= 0 {
 		return row.Tx, nil // the price is not what holds it up
 	}

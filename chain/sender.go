@@ -1,6 +1,7 @@
 package chain
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -170,8 +171,8 @@ func (s *Sender) enqueueAll(ctx context.Context, calls []estimated) error {
 func (s *Sender) enqueueInParts(ctx context.Context, batch []estimated) error {
 	err := s.enqueue(ctx, batch)
 	if half := len(batch) / 2; errors.Is(err, ErrNoGas) && half > 0 {
-		if err = s.enqueueInParts(ctx, batch[:half]); err == nil {
-			err = s.enqueueInParts(ctx, batch[half:])
+		if err = s.enqueueInParts(ctx, batch[:half]); err == nil || batch[0].finishes { // each of those that cannot go may lose a stake
+			err = cmp.Or(err, s.enqueueInParts(ctx, batch[half:]))
 		}
 	}
 	return err
@@ -201,7 +202,7 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64, takes protocol.
 	}
 	var spokenFor Wei
 	if finishes {
-		spokenFor, err = s.gas.inFlight()
+		spokenFor, err = s.unmined(ctx)
 	} else {
 		spokenFor, err = s.reserve(bid, takes)
 	}
@@ -214,6 +215,18 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64, takes protocol.
 		err = ErrNoGas
 	}
 	return bid, err
+}
+
+// unmined is the most that queued transactions could still take of the balance.
+func (s *Sender) unmined(ctx context.Context) (Wei, error) {
+	if all, err := s.gas.inFlight(0); err != nil || all.IsZero() {
+		return all, err
+	}
+	next, err := s.client.eth.NonceAt(ctx, s.key.Address(), nil)
+	if err != nil {
+		return Wei{}, s.client.explain(err)
+	}
+	return s.gas.inFlight(next)
 }
 
 // Queued reports whether a call with this intent is in the queue.
@@ -266,7 +279,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	to, data := batch[0].bundle.pack(fresh)
 	tx.To, tx.Data, tx.Value = &to, data, &fresh[0].Value.amount
 
-	bid, err := s.affordableFees(ctx, tx.Gas, row.Takes, batch[0].finishes)
+	bid, err := s.affordableFees(ctx, tx.Gas+fresh[0].spare, row.Takes, batch[0].finishes)
 	if err != nil {
 		return err
 	}

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/libp2p/go-libp2p/core/peer"
@@ -69,19 +70,27 @@ func (s *Swarm) Connect(ctx context.Context, wanted int) {
 func (s *Swarm) Online(ctx context.Context, besides protocol.Address) bool {
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
-	return len(s.withKnown(ctx, meshPeers, func(ctx context.Context, info peer.AddrInfo) error {
-		if addressOf(info.ID) == besides {
+	var answered atomic.Bool
+	try := func(ctx context.Context, info peer.AddrInfo) error {
+		if addressOf(info.ID) == besides || s.dial(ctx, info) != nil {
 			return ErrNoPeers
 		}
-		if err := s.dial(ctx, info); err != nil {
-			return err
-		}
-		if result, answered := <-ping.Ping(overRelays(ctx), s.Host, info.ID); !answered || result.Error != nil {
+		if result, came := <-ping.Ping(overRelays(ctx), s.Host, info.ID); !came || result.Error != nil {
 			return ErrNoPeers
 		}
+		answered.Store(true)
 		cancel()
 		return nil
-	})) > 0
+	}
+	// Connected peers are tried beside the rest, as dials that hang could use up the time.
+	var trying sync.WaitGroup
+	connected := s.Peers()
+	for _, id := range connected[:min(len(connected), meshPeers)] {
+		trying.Go(func() { _ = try(ctx, peer.AddrInfo{ID: id}) })
+	}
+	s.withKnown(ctx, meshPeers, try)
+	trying.Wait()
+	return answered.Load()
 }
 
 // withKnown tries something with the likeliest peers, until it has worked with the wanted number. It returns those, in random order.

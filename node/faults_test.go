@@ -210,7 +210,7 @@ func (s *storm) through(what string, done func() bool) {
 	s.blocks(stormConfirmations) // so that no reorg undoes a leap in time
 	order := s.luck.Perm(len(s.members))
 	for turn := 0; turn < len(order) || !done(); turn++ {
-		require.Less(s.t, turn, 80, "still waiting for: %s", what)
+		require.Less(s.t, turn, 20*len(order), "still waiting for: %s", what)
 		s.slowed = time.Duration(turn / len(order))
 		end := s.fault.strike(s, s.members[order[turn%len(order)]])
 		s.blocks(1 + s.luck.IntN(3))

@@ -4,7 +4,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -93,25 +92,6 @@ func TestAnAbandonedSealIsScoredTheWorstByItsPublisher(t *testing.T) {
 	report, err := api.Verify.Do(t.Context(), sentinel.Backend, api.VerifyInput{Text: forecast.Bytes()})
 	require.NoError(t, err)
 	require.Contains(t, report.Checks[4].Detail, "never opened")
-}
-
-func TestStrangersSealsTakeNoMoreThanHalfOfAPublishersBudget(t *testing.T) {
-	w := newWorld(t)
-	stranger := w.NewAccount()
-	stranger.Do(stranger.Sender.Seal(protocol.KeyOfQuestion(w.question), protocol.OpeningOf(stranger.Forecast(w.question, 8000, 1000, 1000))))
-	w.Advance(openFor)
-	w.until("the decision", func() bool { return w.Standing(w.question, stranger.Address()).Question.Stage == chain.Decided })
-	w.sentinel.stop()
-	w.Advance(devchain.Window + time.Second)
-
-	spent := w.sentinel.options
-	spent.Config.Caps.PerDay.Money = 1
-	sentinel := w.start(spent)
-	w.until("it to say why it waits", func() bool { return strings.Contains(fmt.Sprint(sentinel.Keeper.Problems()), "half of per_day") })
-	require.False(t, w.Standing(w.question, stranger.Address()).Scored)
-	sentinel.stop()
-	w.start(w.sentinel.options)
-	w.until("the score", func() bool { return w.Standing(w.question, stranger.Address()).Scored })
 }
 
 func TestAPunditWithNoGasBuysNothing(t *testing.T) {

@@ -25,7 +25,7 @@ const (
 	// A provider further down the route may cost dearestShares times a question's
 	// share of the fee, and all calls together mostFees times the fee.
 	dearestShares, mostFees = 4, 2
-	// maxUnfunded bounds the orders that await their fee, as each costs it a transaction.
+	// maxUnfunded bounds the orders whose time to be funded has not run out, as each costs it a transaction.
 	maxUnfunded = 8
 )
 
@@ -125,7 +125,7 @@ func (b Broker) afford(ctx context.Context, fee protocol.Money, gas uint64) erro
 	jobs, unread := b.Open()
 	needed, unfunded := 2*fee, 0
 	for _, j := range jobs {
-		if b.Brokers(j) && j.Phase() == job.Opening {
+		if b.Brokers(j) && j.Standing.Stage == chain.Unbonded && !j.Standing.Escrow.Holds() {
 			unfunded++
 		}
 		if p := j.Promise.Body(); b.Brokers(j) && j.Standing.Stage <= chain.Bonded && !j.HasDelivery() {

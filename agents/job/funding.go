@@ -55,7 +55,7 @@ func (b *Book) funding(ctx context.Context, v view) ([]chain.Call, error) {
 		return []chain.Call{v.on.Create(), b.Client.Contracts.Allow(p.Fee)}, nil
 	case allowed != p.Fee:
 		return []chain.Call{b.Client.Contracts.Allow(p.Fee)}, nil
-	case v.head.Escrow.Agreed && v.head.Escrow.Budget == p.Fee:
+	case v.head.Escrow.Agreed && v.head.Escrow.Budget == p.Fee && v.confirmed.Escrow.Budget == p.Fee: // or a reorg could have it funded with nothing
 		return []chain.Call{v.on.Fund(v.head.EscrowID)}, nil
 	}
 	return nil, nil

@@ -35,12 +35,12 @@ func (b *Book) tend(ctx context.Context, acts bool) (calls []chain.Call, _ error
 	return calls, err
 }
 
-// view is a job, with its standing at the head.
+// view is a job, with its standing at both of a tick's blocks.
 type view struct {
 	Job
-	head chain.JobStanding
-	on   chain.Job
-	tick chain.Tick
+	head, confirmed chain.JobStanding
+	on              chain.Job
+	tick            chain.Tick
 }
 
 func (b *Book) tendOne(ctx context.Context, j Job, acts bool) (calls []chain.Call, _ error) {
@@ -66,7 +66,7 @@ func (b *Book) tendOne(ctx context.Context, j Job, acts bool) (calls []chain.Cal
 		return nil, unread
 	}
 	if err = cmp.Or(unread, b.readPosted(ctx, &j, head)); acts {
-		v := view{j, head, on, tick}
+		v := view{j, head, confirmed, on, tick}
 		own, failure := b.opening(ctx, v, sending)
 		calls, err = slices.Concat(own, b.paying(ctx, v), b.dividing(v)), cmp.Or(err, failure)
 	}

@@ -40,7 +40,7 @@ type Sentinel struct {
 
 // Duties implements agents.Role.
 func (s Sentinel) Duties() []chain.Duty {
-	duties := append(s.Listening(), s.Publishing(), s.Deciding(), track.Sweep(s.Client, s.DB, s.Reviewer.Market.Budget))
+	duties := append(s.Listening(), s.Publishing(), s.Deciding(), track.Sweep(s.Client, s.DB, track.SweptPerDay))
 	for i, schedule := range s.Schedules {
 		duties = append(duties, s.following(i, schedule))
 	}

@@ -107,7 +107,7 @@ func (b *Backend) windUp(ctx context.Context) error {
 		if s, broken = b.listeningSentinel(ctx); broken == nil {
 			duties = append(duties, s.Deciding())
 		}
-		duties = append(duties, track.Sweep(b.Client, b.DB, b.Market.Budget))
+		duties = append(duties, track.Sweep(b.Client, b.DB, track.SweptPerDay))
 	}
 	failure := b.finish(ctx, duties, b.Sender.Idle)
 	_, err := Close.do(ctx, b, None{})
