@@ -306,8 +306,8 @@ func TestASignatureThatTheChainWouldRefuseBuysNothing(t *testing.T) {
 		require.Zero(t, tr.shop.runs.Load())
 		require.NotZero(t, tr.shop.falsePayments.Swap(0))
 		tr.buy("hello")
-		tr.requirePaid(1)
 		require.Zero(t, tr.shop.falsePayments.Load())
+		tr.requirePaid(1)
 	})
 }
 
