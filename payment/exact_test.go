@@ -175,12 +175,17 @@ func TestTheChainAndNotTheFacilitatorSaysWhatIsPaid(t *testing.T) {
 	}))
 	tr.buy("it settles and says that it failed")
 
-	behave.Store(new(func(_ context.Context, w io.Writer, _ x402.Payload) { _, _ = io.WriteString(w, `{"success":true}`) }))
+	var lied atomic.Bool
+	behave.Store(new(func(_ context.Context, w io.Writer, _ x402.Payload) {
+		lied.Store(true)
+		_, _ = io.WriteString(w, `{"success":true}`)
+	}))
 	replies := tr.sending(t.Context(), "it lies", tr.signed("it lies"))
-	chaintest.WaitFor(t, "the sale", func() bool { return state(t, tr.shop.seller.Book, "it lies") == payment.Unknown })
+	chaintest.WaitFor(t, "it to be asked", lied.Load)
 	tr.Advance(payment.Life)
 	require.Regexp(t, "^402 ", (<-replies).text)
 
+	chaintest.WaitFor(t, "its trouble", func() bool { return tr.shop.facilitator.Trouble() != nil })
 	require.ErrorContains(t, tr.shop.facilitator.Trouble(), "never reached the chain")
 
 	down.Store(true)
