@@ -79,7 +79,7 @@ func (p *Payee) Reconcile(ctx context.Context, entry payment.Entry, tick chain.T
 	case got >= t.Voucher.Total:
 		settlement := payment.Taken
 		if t.Deposit != nil {
-			spending, _ := p.Client.FindSpending(ctx, t.Deposit.terms().Authorization(t.Terms.Payer, entry.Nonce).Transfer, entry.Since, tick.Head.Number)
+			spending, _ := p.Client.FindSpending(ctx, t.Deposit.terms().Authorization(t.Terms.Payer, entry.Nonce).Transfer, entry.Since, p.Follower.Tick().Head.Number)
 			settlement.Transaction = spending.Transaction // a courtesy: the balance is the proof
 		}
 		return settlement, nil
