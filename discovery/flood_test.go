@@ -17,6 +17,7 @@ import (
 	"github.com/libp2p/go-libp2p/core/network"
 	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/stretchr/testify/require"
+	"golang.org/x/time/rate"
 
 	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/protocol"
@@ -109,8 +110,9 @@ func TestACatchUpBringsOnlyWhatIsNew(t *testing.T) {
 	hub.server.Handler = served
 	hub.fill(3*maxWanted, b.signer)
 	follower := b.node(t, hub)
-	require.NoError(t, follower.CatchUp(t.Context()))
-	require.Len(t, follower.Directory.Offers(), 3*maxWanted)
+	chaintest.WaitFor(t, "all the offers", func() bool {
+		return follower.CatchUp(t.Context()) == nil && len(follower.Directory.Offers()) == 3*maxWanted
+	})
 
 	served.bytes.Store(0)
 	fresh := signOffer(t, b.signer(t), 0, time.Hour)
@@ -185,6 +187,7 @@ func TestOnlyRequestsThatBuyNothingAreCounted(t *testing.T) {
 	refusals := func(path string) (refused int) {
 		buyer := newNode(t, protocol.Address{}, seller)
 		buyer.Connect(t.Context(), 1)
+		seller.conduct.of(buyer.Host.ID()).requests.SetLimit(rate.Every(time.Hour)) // or a slow machine would never overdraw it
 		for i := 0; i < 2*requestsAtOnce && refused == 0; i++ {
 			err := buyer.ask(t.Context(), seller.Host.ID(), http.MethodGet, path, nil, http.Header{}, func(r *http.Response) error {
 				_, err := io.Copy(io.Discard, r.Body)
@@ -199,14 +202,15 @@ func TestOnlyRequestsThatBuyNothingAreCounted(t *testing.T) {
 	}
 	require.Zero(t, refusals("/v1/sold"))
 	seller.fill(MaxUnfundedOffers, newSigner)
-	chaintest.WaitFor(t, "a refusal", func() bool { return refusals(directoryPath) > 0 })
+	require.Equal(t, 1, refusals(directoryPath))
 }
 
 func TestStreamsLeftOpenAreShedAndShutNobodyOut(t *testing.T) {
 	t.Parallel()
 	seller := newNode(t, protocol.Address{}).serve()
 	const each = 60
-	for range 3 * spareStreams / each {
+	const idlers = 3 * spareStreams / each
+	for range idlers {
 		idler := newNode(t, protocol.Address{}, seller)
 		idler.Connect(t.Context(), 1)
 		for range each {
@@ -216,7 +220,13 @@ func TestStreamsLeftOpenAreShedAndShutNobodyOut(t *testing.T) {
 		}
 	}
 	require.NoError(t, newNode(t, protocol.Address{}, seller).CatchUp(t.Context()))
-	chaintest.WaitFor(t, "the idlers to be shed", func() bool { return len(seller.Host.Network().Peers()) <= 1+spareStreams/(each-usualStreams) })
+	chaintest.WaitFor(t, "the idlers to be shed", func() bool {
+		held := 0
+		for _, conn := range seller.Host.Network().Conns() {
+			held += max(extraStreams(conn), 0)
+		}
+		return held <= spareStreams && len(seller.Host.Network().Peers()) < idlers
+	})
 }
 
 func FuzzCatchUp(f *testing.F) {

@@ -228,8 +228,9 @@ func TestConcurrentPaymentsShareATransactionAndEachHasItsOwnProof(t *testing.T) 
 	each(t, onChain, func(t *testing.T, tr *trade) {
 		slow := tr.Config
 		slow.BlockTime = 5 * time.Second // a seller waits longer for company
-		tr.open(slow)
 		const purchases = 6
+		tr.buyer.step = inStep(purchases)
+		tr.open(slow)
 		transactions := make([]common.Hash, purchases)
 		var buying errgroup.Group
 		for i := range purchases {
@@ -275,6 +276,7 @@ func TestACancelledNonceIsUnpaidAndOneThatAStrangerSubmitsIsPaid(t *testing.T) {
 		tr.Advance(2 * payment.Life)
 		require.Regexp(t, "^402 .*invalid_transaction_state", (<-replies).text)
 		tr.requirePaid(0)
+		tr.catchUp()
 
 		replies = overtake("relayed", func(payload x402.Payload) chain.Call { call, _ := tr.onChain(payload); return call })
 		require.Equal(t, "200 echo relayed", (<-replies).text)
@@ -363,6 +365,7 @@ func TestATransactionWhoseSendingIsInDoubtKeepsItsNonce(t *testing.T) {
 	each(t, onChain, func(t *testing.T, tr *trade) {
 		var mu sync.Mutex
 		sent := map[string]int{}
+		tr.buyer.step = inStep(12)
 		tr.open(tr.Deaf(func(r chaintest.Request) bool {
 			mu.Lock()
 			defer mu.Unlock()

@@ -70,7 +70,7 @@ func (s stranger) exact() x402.Payload {
 func TestOneBadPaymentSpoilsNoOtherInItsTransaction(t *testing.T) {
 	tr := newTrade(t, byExact)
 	slow := tr.Config
-	slow.BlockTime = 5 * time.Second
+	slow.BlockTime = 30 * time.Second // a seller waits longer for company
 	var muted atomic.Bool
 	muted.Store(true)
 	slow.RPC = tr.Faulty(func(r chaintest.Request) bool { return muted.Load() && r.Method == "eth_sendRawTransaction" }).RPC
@@ -94,11 +94,13 @@ func TestOneBadPaymentSpoilsNoOtherInItsTransaction(t *testing.T) {
 
 	tr.Mine(tr.Config.Contracts.Settle(drainer.authorize(protocol.Address{1})), chain.Call{To: spiteful.address, Data: contracts.NewSmartWallet().PackTurnSpiteful()})
 	muted.Store(false)
-	tr.until("the good payments", 0, func() bool { return tr.Balance(tr.shop.Address()) == 3*price })
+	tr.Advance(0)
+	chaintest.WaitFor(t, "the good payments", func() bool { paid := tr.Balance(tr.shop.Address()); tr.catchUp(); return paid == 3*price })
 	for i := 2; i < len(payloads); i++ {
 		require.Equal(t, fmt.Sprint("200 echo ", i), (<-replies[i]).text)
 	}
 	tr.Advance(payment.Life)
+	tr.catchUp()
 	for _, bad := range replies[:2] {
 		require.Regexp(t, "^402 .*invalid_transaction_state", (<-bad).text)
 	}

@@ -58,6 +58,9 @@ func TestARestoredBuyerPaysNothingTwiceAndLosesNoChannel(t *testing.T) {
 		require.Equal(t, spent+price, tr.buyer.Spent())
 
 		tr.buy("new")
+		if tr.mode == byDeposit { // or time could leap past the seller's chance
+			tr.until("the claim", 0, func() bool { return tr.channelState(first.Nonce).Claimed == price })
+		}
 		tr.atRest(map[bool]protocol.Money{false: 2, true: 3}[tr.warm])
 	})
 }

@@ -3,7 +3,10 @@ package payment_test
 import (
 	"context"
 	"encoding/json"
+	"sync/atomic"
+	"time"
 
+	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/payment"
 	"github.com/credence/credence/payment/x402"
 )
@@ -90,4 +93,22 @@ func (p steppingPayee) Moved(entry payment.Entry) payment.Change {
 func (p steppingPayee) Extra(entry payment.Entry) json.RawMessage {
 	p.step(replying)
 	return p.Payee.Extra(entry)
+}
+
+// inStep holds each of so many purchases until all are drafted, so that none finds a channel that another is opening.
+func inStep(purchases int64) func(step) {
+	var arrived atomic.Int64
+	all := make(chan struct{})
+	return func(at step) {
+		if at != drafted {
+			return
+		}
+		if arrived.Add(1) == purchases {
+			close(all)
+		}
+		select {
+		case <-all:
+		case <-time.After(chaintest.Patience): // one has failed, and says why
+		}
+	}
 }

@@ -76,6 +76,8 @@ type Chain struct {
 	Reader *chain.Client
 
 	t testing.TB
+	// sealing keeps a block that the test seals from being followed by an empty one.
+	sealing sync.Mutex
 }
 
 // Start starts a chain that lasts as long as the test, without some stand-ins if they are named.
@@ -121,11 +123,13 @@ func (c *Chain) sealWhenWaiting(ctx context.Context) {
 	ticker := time.NewTicker(Poll)
 	defer ticker.Stop()
 	for ; ctx.Err() == nil; <-ticker.C {
+		c.sealing.Lock()
 		if !c.Paused.Load() && c.Waiting() {
 			if err := c.SealAt(context.WithoutCancel(ctx), 0); err != nil {
 				c.t.Error(err)
 			}
 		}
+		c.sealing.Unlock()
 	}
 }
 
@@ -177,6 +181,8 @@ func (c *Chain) Standing(question protocol.Signed[protocol.Question], agent prot
 // Mine has a stranger send calls, and seals a block.
 func (c *Chain) Mine(calls ...chain.Call) common.Hash {
 	c.t.Helper()
+	c.sealing.Lock()
+	defer c.sealing.Unlock()
 	tx, err := c.Issue(calls...)
 	require.NoError(c.t, err)
 	c.Advance(0)
@@ -194,6 +200,8 @@ func (c *Chain) SmartWallet(owner protocol.Address) protocol.Address {
 // Grant funds an account at once.
 func (c *Chain) Grant(to protocol.Address, usdc protocol.Money, gas bool) {
 	c.t.Helper()
+	c.sealing.Lock()
+	defer c.sealing.Unlock()
 	_, err := c.Fund(devchain.Grant{To: to, USDC: usdc, Gas: gas})
 	require.NoError(c.t, err)
 	c.Advance(0)

@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"testing"
 	"time"
 
@@ -145,6 +146,13 @@ func (w world) listing(url string) (listing gateway.Listing) {
 
 func typeScriptBuys(w world, ready devnet.Ready, scheme protocol.Scheme) {
 	key := w.funded(false)
+	// The second comes a minute after the first, which is too long for one wait.
+	chaintest.WaitFor(w, "half a minute of the chain's", func() bool {
+		return slices.ContainsFunc(w.listing(ready.Gateway).Questions, func(q gateway.Question) bool {
+			left := time.Until(time.Unix(int64(q.Closes), 0))
+			return left > 30*time.Second && left < 210*time.Second
+		})
+	})
 	chaintest.WaitFor(w, "two questions that stay open", func() bool {
 		questions := w.listing(ready.Gateway).Questions
 		return len(questions) >= 2 && time.Until(time.Unix(int64(questions[1].Closes), 0)) > 30*time.Second
