@@ -208,9 +208,9 @@ func TestOnlyRequestsThatBuyNothingAreCounted(t *testing.T) {
 func TestStreamsLeftOpenAreShedAndShutNobodyOut(t *testing.T) {
 	t.Parallel()
 	seller := newNode(t, protocol.Address{}).serve()
+	seller.server.ReadHeaderTimeout = time.Hour // an idler whose streams had timed out would never be shed
 	const each = 60
-	const idlers = 3 * spareStreams / each
-	for range idlers {
+	for range 3 * spareStreams / each {
 		idler := newNode(t, protocol.Address{}, seller)
 		idler.Connect(t.Context(), 1)
 		for range each {
@@ -220,13 +220,7 @@ func TestStreamsLeftOpenAreShedAndShutNobodyOut(t *testing.T) {
 		}
 	}
 	require.NoError(t, newNode(t, protocol.Address{}, seller).CatchUp(t.Context()))
-	chaintest.WaitFor(t, "the idlers to be shed", func() bool {
-		held := 0
-		for _, conn := range seller.Host.Network().Conns() {
-			held += max(extraStreams(conn), 0)
-		}
-		return held <= spareStreams && len(seller.Host.Network().Peers()) < idlers
-	})
+	chaintest.WaitFor(t, "the idlers to be shed", func() bool { return len(seller.Host.Network().Peers()) <= 1+spareStreams/(each-usualStreams) })
 }
 
 func FuzzCatchUp(f *testing.F) {
