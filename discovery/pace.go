@@ -8,7 +8,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/libp2p/go-libp2p/core/peer"
 	"github.com/multiformats/go-multiaddr"
 	manet "github.com/multiformats/go-multiaddr/net"
 	"golang.org/x/time/rate"
@@ -130,20 +129,14 @@ func (s *Swarm) paced(mux *http.ServeMux) http.Handler {
 	hosts := newHosts()
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		id := peerOf(r)
-		accounts := []*rate.Limiter{s.conduct.of(id).requests}
+		caller := s.conduct.of(id)
+		accounts := []*rate.Limiter{caller.requests}
 		for _, conn := range s.Host.Network().ConnsToPeer(id) {
 			accounts = append(accounts, hosts.behind(conn.RemoteMultiaddr())...)
 		}
-		if servePaced(w, r, mux, slices.Compact(accounts)) {
-			s.favour(id)
+		if servePaced(w, r, mux, slices.Compact(accounts)) && !caller.customer.Swap(true) {
+			const aboveGossipPeers = 100 // so that a customer is among the last to be dropped
+			s.Host.ConnManager().TagPeer(id, "customer", aboveGossipPeers)
 		}
 	})
-}
-
-// favour has a customer's connection be among the last that are dropped.
-func (s *Swarm) favour(customer peer.ID) {
-	const aboveGossipPeers = 100
-	if !s.conduct.of(customer).customer.Swap(true) {
-		s.Host.ConnManager().TagPeer(customer, "customer", aboveGossipPeers)
-	}
 }

@@ -262,14 +262,18 @@ func (s *storm) blow() {
 	}
 }
 
+func (w *world) informantOnASmallDisk(change func(*home.Config)) *agent {
+	options := w.prepare(chaintest.Key(w.t), protocol.Informant, change)
+	smallDisk(w.t, options.Home)
+	return w.start(options)
+}
+
 func TestASealIsOpenedAndItsStakeTakenBackOnADiskThatStaysFull(t *testing.T) {
 	w := newWorld(t)
-	options := w.prepare(chaintest.Key(t), protocol.Informant, staking)
-	smallDisk(t, options.Home)
-	informant := w.start(options)
+	informant := w.informantOnASmallDisk(staking)
 	buyer := w.buyerFrom(informant.Address)
 	w.until("the seal", func() bool { entry, _, _ := informant.Book.Entry(w.question.ID()); return entry.Sealed })
-	empty := fill(t, options.Home)
+	empty := fill(t, informant.Home)
 
 	_, err := api.Ask.Do(t.Context(), buyer.Backend, api.AskInput{Question: w.question.ID().String(), From: informant.Address.Hex()})
 	require.ErrorContains(t, err, "cannot collect payments")
@@ -412,9 +416,7 @@ func TestAServerThatIsMinutesBehindCostsNoMoneyAndNoTrust(t *testing.T) {
 
 func TestVouchersAreClaimedOnADiskThatStaysFull(t *testing.T) {
 	w := newWorld(t)
-	options := w.prepare(chaintest.Key(t), protocol.Informant, nil)
-	smallDisk(t, options.Home)
-	informant := w.start(options)
+	informant := w.informantOnASmallDisk(nil)
 	buyer := w.buyerFrom(informant.Address)
 	w.Grant(buyer.Address, 0, true)
 	var owed protocol.Money
@@ -426,7 +428,7 @@ func TestVouchersAreClaimedOnADiskThatStaysFull(t *testing.T) {
 	}
 	buyer.stop()
 	require.Less(t, w.Balance(informant.Address), funds+owed)
-	empty := fill(t, options.Home)
+	empty := fill(t, informant.Home)
 	w.Advance(openFor)
 	w.until("the claim", func() bool {
 		claimed, err := w.Reader.AwaitingPayout(t.Context(), w.Head(), informant.Address)

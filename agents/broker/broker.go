@@ -25,7 +25,7 @@ const (
 	// A provider further down the route may cost dearestShares times a question's
 	// share of the fee, and all calls together mostFees times the fee.
 	dearestShares, mostFees = 4, 2
-	// maxUnfunded bounds the orders whose time to be funded has not run out, as each costs it a transaction.
+	// maxUnfunded bounds the open orders that hold no fee, as each has cost it a transaction.
 	maxUnfunded = 8
 )
 

@@ -182,12 +182,7 @@ func (m *Market) BuyReport(ctx context.Context, brief protocol.Brief, terms Term
 		if r := report.Body(); report.Author() != seller || r.Topic != brief.Topic || r.Mode != brief.Mode {
 			return nil, errors.New("it is not that seller's report on that topic")
 		}
-		for _, check := range verify.Grounds(report) {
-			if check.Result == verify.Fail {
-				return nil, errors.New(check.Detail)
-			}
-		}
-		return nil, nil
+		return nil, verify.Ungrounded(report)
 	})
 	return report, delivery, err
 }

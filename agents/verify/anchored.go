@@ -147,3 +147,13 @@ func checkCall(network protocol.Network, call protocol.Call) error {
 	}
 	return evidence.Body().Answers(question)
 }
+
+// Ungrounded is the first of a report's Grounds that fails, if any does.
+func Ungrounded(report protocol.Signed[protocol.Report]) error {
+	for _, check := range Grounds(report) {
+		if check.Result == Fail {
+			return errors.New(check.Detail)
+		}
+	}
+	return nil
+}

@@ -44,10 +44,8 @@ var ReadReport = Op[protocol.ID, ReadReportResult]{Name: "read-report", do: func
 	if err != nil {
 		return ReadReportResult{}, err
 	}
-	for _, check := range verify.Grounds(report) {
-		if check.Result == verify.Fail {
-			return ReadReportResult{}, fmt.Errorf("the report %s is false: %s", id, check.Detail)
-		}
+	if err := verify.Ungrounded(report); err != nil {
+		return ReadReportResult{}, fmt.Errorf("the report %s is false: %w", id, err)
 	}
 	return ReadReportResult{authored, report.Body()}, nil
 }}
