@@ -144,30 +144,48 @@ func (s *servers) overtake(ctx context.Context, block uint64) {
 var errRateLimit = errors.New("its rate limit turns us away")
 
 func (s *servers) post(ctx context.Context, i int, body []byte) ([]byte, error) {
-	const maxReply = 128 << 20
 	ctx, cancel := context.WithTimeout(ctx, rpcTimeout)
 	defer cancel()
+	reply, err := s.exchange(ctx, i, body)
+	if err != nil && ctx.Err() == nil { // one connection can break while its server is well
+		reply, err = s.exchange(ctx, i, body)
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case reply.status == http.StatusTooManyRequests:
+		s.rest(i, reply.retryAfter)
+		return nil, errRateLimit
+	case reply.status != http.StatusOK:
+		return nil, fmt.Errorf("%d %s", reply.status, http.StatusText(reply.status))
+	}
+	if err = unserved(reply.body); errors.Is(err, errRateLimit) {
+		s.rest(i, "")
+	}
+	return reply.body, err
+}
+
+type httpReply struct {
+	status     int
+	retryAfter string
+	body       []byte
+}
+
+// exchange fails only if no whole reply came.
+func (s *servers) exchange(ctx context.Context, i int, body []byte) (httpReply, error) {
+	const maxReply = 128 << 20
 	request, err := http.NewRequestWithContext(ctx, http.MethodPost, s.urls[i].String(), bytes.NewReader(body))
 	if err != nil {
-		return nil, err
+		return httpReply{}, err
 	}
 	request.Header.Set("Content-Type", "application/json")
 	response, err := (&http.Client{Transport: s.transport}).Do(request)
 	if failed, ok := errors.AsType[*url.Error](err); ok {
-		return nil, failed.Err
+		return httpReply{}, failed.Err // without the URL, which may hold a secret
 	}
 	defer response.Body.Close()
-	reply, err := io.ReadAll(io.LimitReader(response.Body, maxReply))
-	switch {
-	case response.StatusCode == http.StatusTooManyRequests:
-		s.rest(i, response.Header.Get("Retry-After"))
-		return nil, errRateLimit
-	case response.StatusCode != http.StatusOK:
-		return nil, errors.New(response.Status)
-	}
-	if err = cmp.Or(err, unserved(reply)); errors.Is(err, errRateLimit) {
-		s.rest(i, "")
-	}
+	reply := httpReply{status: response.StatusCode, retryAfter: response.Header.Get("Retry-After")}
+	reply.body, err = io.ReadAll(io.LimitReader(response.Body, maxReply))
 	return reply, err
 }
 

@@ -48,6 +48,24 @@ func TestARateLimitDelaysACallAndDoesNotFailIt(t *testing.T) {
 	}
 }
 
+func TestABrokenConnectionIsTriedOnceMore(t *testing.T) {
+	t.Parallel()
+	c := chaintest.Start(t)
+	var cuts atomic.Int64
+	client, err := chain.NewClient(c.Cutting(func(chaintest.Request) bool { return cuts.Add(-1) >= 0 }))
+	require.NoError(t, err)
+	defer client.Close()
+
+	cuts.Store(1)
+	_, err = client.Head(t.Context())
+	require.NoError(t, err)
+
+	cuts.Store(5)
+	_, err = client.Head(t.Context())
+	require.ErrorIs(t, err, chain.ErrUnreachable)
+	require.EqualValues(t, 3, cuts.Load(), "two tries")
+}
+
 func TestAFailureWithStatus200MovesToAnotherServer(t *testing.T) {
 	t.Parallel()
 	c := chaintest.Start(t)

@@ -10,6 +10,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"sync/atomic"
+	"testing"
 
 	"github.com/ethereum/go-ethereum/common/hexutil"
 	"github.com/stretchr/testify/require"
@@ -22,6 +23,26 @@ type Request struct {
 	ID     json.RawMessage   `json:"id"`
 	Method string            `json:"method"`
 	Params []json.RawMessage `json:"params"`
+}
+
+// Forward passes requests on to the server at a URL, and answers 502 while that is down.
+func Forward(t testing.TB, to string) *httputil.ReverseProxy {
+	t.Helper()
+	target, err := url.Parse(to)
+	require.NoError(t, err)
+	return &httputil.ReverseProxy{
+		Transport:    &http.Transport{MaxIdleConnsPerHost: 64},
+		ErrorHandler: func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) },
+		Rewrite: func(r *httputil.ProxyRequest) {
+			r.SetURL(target)
+			r.Out.Host = r.In.Host
+			// A body that is still being read when the reply starts cuts that reply off: golang/go#40747.
+			if r.Out.Body != nil {
+				body, _ := io.ReadAll(r.Out.Body) // a short one fails the request
+				r.Out.Body = io.NopCloser(bytes.NewReader(body))
+			}
+		},
+	}
 }
 
 // Faulty is the chain behind an RPC server that fails the requests that fail picks.
@@ -43,6 +64,19 @@ func (c *Chain) Deaf(lose func(Request) bool) chain.Config {
 		if lose(request) {
 			pass(httptest.NewRecorder())
 			w.WriteHeader(http.StatusGatewayTimeout)
+		} else {
+			pass(w)
+		}
+	})
+}
+
+// Cutting is the chain behind an RPC server that breaks off its replies to the requests that cut picks.
+func (c *Chain) Cutting(cut func(Request) bool) chain.Config {
+	c.t.Helper()
+	return c.behind(func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter)) {
+		if cut(request) {
+			w.Header().Set("Content-Length", "100")
+			_, _ = io.WriteString(w, `{"jsonrpc":`)
 		} else {
 			pass(w)
 		}
@@ -99,11 +133,7 @@ func (c *Chain) Limited(logRange uint64, every int64) chain.Config {
 // behind has handle answer each request, which it may pass on to the chain.
 func (c *Chain) behind(handle func(w http.ResponseWriter, request Request, pass func(http.ResponseWriter))) chain.Config {
 	c.t.Helper()
-	target, err := url.Parse(c.Config.RPC)
-	require.NoError(c.t, err)
-	proxy := httputil.NewSingleHostReverseProxy(target)
-	proxy.Transport = &http.Transport{MaxIdleConnsPerHost: 64}
-	proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
+	proxy := Forward(c.t, c.Config.RPC)
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		var request Request
 		body, err := io.ReadAll(r.Body)
