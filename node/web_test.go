@@ -6,8 +6,6 @@ import (
 	"encoding/pem"
 	"net/http"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -17,6 +15,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/credence/credence/agents/verify"
+	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/node"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/gateway"
@@ -68,9 +67,7 @@ func TestAPunditBuysFromAWebSourceAndRatesItLikeAPeer(t *testing.T) {
 	seller := w.add(protocol.Informant, withWebPort)
 	w.until("the question", func() bool { return len(w.listing(http.DefaultClient, seller.Gateway).Questions) == 1 })
 	require.NoError(t, seller.Swarm.Host.Close())
-	target, err := url.Parse(seller.Gateway)
-	require.NoError(t, err)
-	old := httputil.NewSingleHostReverseProxy(target)
+	old := chaintest.Forward(t, seller.Gateway)
 	old.ModifyResponse = func(r *http.Response) error { r.Header.Del("Payment-Required"); return nil }
 	server := httptest.NewServer(old)
 	t.Cleanup(server.Close)

@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"os/exec"
 	"strings"
@@ -145,11 +143,7 @@ func TestASellerKilledAtAnyStepIsPaidOnceAndDelivers(t *testing.T) {
 	eachStep(t, []step{accepted, worked, journalled, submitted, collected, replying}, func(t *testing.T, tr *trade, at step) {
 		lines, key, died := tr.doomed(doom{Step: at}, 0)
 		require.True(t, lines.Scan())
-		child, err := url.Parse(lines.Text())
-		require.NoError(t, err)
-		proxy := httputil.NewSingleHostReverseProxy(child)
-		proxy.ErrorHandler = func(w http.ResponseWriter, _ *http.Request, _ error) { w.WriteHeader(http.StatusBadGateway) }
-		tr.shop.handler.Store(new(http.Handler(proxy)))
+		tr.shop.handler.Store(new(http.Handler(chaintest.Forward(t, lines.Text()))))
 		tr.shop.Account = &chaintest.Account{Signer: protocol.Signer{Key: key}}
 		tr.buyer.start(t, tr.account(tr.Config, funds, true))
 		if tr.warm {

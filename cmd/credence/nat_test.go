@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"net"
 	"net/http/httptest"
-	"net/http/httputil"
-	"net/url"
 	"os"
 	"os/exec"
 	"regexp"
@@ -82,11 +80,10 @@ func inHub(t *testing.T, body func(prefix string)) {
 // publicTestnet is one that the homes can reach.
 func publicTestnet(t *testing.T, name string) testnet {
 	n := startTestnet(t, name)
-	target, err := url.Parse(n.rpc)
+	listener, err := new(net.ListenConfig).Listen(t.Context(), "tcp", publicHost+":0")
 	require.NoError(t, err)
-	public := httptest.NewUnstartedServer(httputil.NewSingleHostReverseProxy(target))
-	public.Listener, err = new(net.ListenConfig).Listen(t.Context(), "tcp", publicHost+":0")
-	require.NoError(t, err)
+	public := httptest.NewUnstartedServer(chaintest.Forward(t, n.rpc))
+	public.Listener = listener
 	public.Start()
 	t.Cleanup(public.Close)
 	n.rpc = public.URL
