@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
-	"github.com/ethereum/go-ethereum/common"
-
 	"github.com/credence/credence/chain/contracts"
 	"github.com/credence/credence/protocol"
 	"github.com/credence/credence/store"
@@ -57,10 +54,7 @@ type Judgement struct {
 
 // WatchJudgements is WatchResults for those.
 func (c *Client) WatchJudgements(db *store.DB, publishers []protocol.Address, history uint64, judged func(Judgement) store.Op) Duty {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Anchors},
-		Topics:    [][]common.Hash{{anchorsABI.GetABI().Events[contracts.AnchorsJudgedEventName].ID}, nil, nil, addressWords(publishers)},
-	}
+	query := logsOf(c.Contracts.Anchors, anchorsABI.GetABI().Events[contracts.AnchorsJudgedEventName].ID, nil, nil, addressWords(publishers))
 	return c.watch(db, fmt.Sprint("follow the verdicts on ", publishers), history, query, decoding(anchorsABI.UnpackJudgedEvent, func(e *contracts.AnchorsJudged, _ uint64) store.Op {
 		return judged(Judgement{SealRef{e.Question, e.Agent}, e.Sentinel, e.Sound})
 	}))

@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -135,10 +134,7 @@ func (c *Client) Channels(ctx context.Context, at Block, ids ...ChannelID) ([]Ch
 
 // ChannelsOpened is those that were opened in a payer's name in blocks from..to.
 func (c *Client) ChannelsOpened(ctx context.Context, payer protocol.Address, from, to uint64) (opened []Channel, _ error) {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{BatchSettlement},
-		Topics:    [][]common.Hash{{channelsABI.GetABI().Events[contracts.BatchSettlementChannelCreatedEventName].ID}},
-	}
+	query := logsOf(BatchSettlement, channelsABI.GetABI().Events[contracts.BatchSettlementChannelCreatedEventName].ID)
 	for log, err := range c.logs(ctx, query, from, to) {
 		if err != nil {
 			return nil, err

@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"time"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -67,9 +66,7 @@ func (c *Client) Escrow(ctx context.Context, at Block, job Job, id EscrowID) (Es
 
 // FindEscrow is the first that a job's client made for it, from around block since to a block, or else zero.
 func (c *Client) FindEscrow(ctx context.Context, job Job, since uint64, until Block) (EscrowID, error) {
-	query := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Escrow}, Topics: [][]common.Hash{
-		{jobCreatedEvent}, nil, {protocol.AddressWord(job.Client)}, {protocol.AddressWord(job.Broker)},
-	}}
+	query := logsOf(c.Contracts.Escrow, jobCreatedEvent, nil, topic{protocol.AddressWord(job.Client)}, topic{protocol.AddressWord(job.Broker)})
 	for log, err := range c.logs(ctx, query, safelyBefore(since), until.Number) {
 		if err != nil {
 			return 0, err

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -132,10 +131,7 @@ func (s *Sender) Seal(question protocol.QuestionKey, o protocol.Opening) Call {
 
 // Opening reads what opens a seal of the sender's from the note that went with it.
 func (s *Sender) Opening(ctx context.Context, question protocol.QuestionKey, standing Standing) (protocol.Opening, error) {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{s.client.Contracts.Forecasts},
-		Topics:    [][]common.Hash{{sealedEvent}, {question}, {protocol.AddressWord(s.key.Address())}},
-	}
+	query := logsOf(s.client.Contracts.Forecasts, sealedEvent, topic{question}, topic{protocol.AddressWord(s.key.Address())})
 	for log, err := range s.client.logs(ctx, query, standing.sealedIn, standing.sealedIn) {
 		if err != nil {
 			return protocol.Opening{}, err
@@ -184,10 +180,7 @@ func (c Contracts) step(verb string, ref SealRef, data []byte) Call {
 // WatchSeals is a chore that hands over each seal on a publisher's questions,
 // at least once. A reorg may undo one without notice.
 func (c *Client) WatchSeals(db *store.DB, publisher protocol.Address, handle func(SealRef) store.Op) Duty {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Forecasts},
-		Topics:    [][]common.Hash{{sealedEvent}, nil, nil, {protocol.AddressWord(publisher)}},
-	}
+	query := logsOf(c.Contracts.Forecasts, sealedEvent, nil, nil, topic{protocol.AddressWord(publisher)})
 	return c.watch(db, "follow seals", 0, query, decoding(forecastsABI.UnpackSealedEvent, func(e *contracts.ForecastsSealed, _ uint64) store.Op {
 		return handle(SealRef{e.Question, e.Agent})
 	}))

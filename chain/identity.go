@@ -5,7 +5,6 @@ import (
 	"context"
 	"slices"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -64,10 +63,7 @@ type Holding struct {
 
 // IdentitiesReceived is those that came to an account in blocks from..to, and that it holds at a block, oldest first.
 func (c *Client) IdentitiesReceived(ctx context.Context, at Block, account protocol.Address, from, to uint64) (held []Holding, _ error) {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{IdentityRegistry},
-		Topics:    [][]common.Hash{{identityABI.GetABI().Events[contracts.IdentityRegistryTransferEventName].ID}, nil, {protocol.AddressWord(account)}},
-	}
+	query := logsOf(IdentityRegistry, identityABI.GetABI().Events[contracts.IdentityRegistryTransferEventName].ID, nil, topic{protocol.AddressWord(account)})
 	for log, err := range c.logs(ctx, query, from, to) {
 		if err != nil {
 			return nil, err

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/accounts/abi"
 	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/crypto"
@@ -163,9 +162,7 @@ func (e EscrowError) Unwrap() error { return e.error }
 
 // Posted is the answers that a job's broker showed to all. outcomes is how many each question has.
 func (c *Client) Posted(ctx context.Context, job Job, in uint64, outcomes []int) (answers []protocol.Routed, _ error) {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Jobs}, Topics: [][]common.Hash{{jobsABI.GetABI().Events[contracts.JobsPostedEventName].ID}, {job.Key}},
-	}
+	query := logsOf(c.Contracts.Jobs, jobsABI.GetABI().Events[contracts.JobsPostedEventName].ID, topic{job.Key})
 	for log, err := range c.logs(ctx, query, in, in) {
 		if err != nil {
 			return nil, err
@@ -226,9 +223,9 @@ func (j Job) PayBroker() Call { return j.step("pay the broker of", jobsABI.PackP
 
 // WatchJobsOf is WatchResults for the jobs that an account is either side of, and the escrows that it made. Another time starts afresh.
 func (c *Client) WatchJobsOf(db *store.DB, party protocol.Address, since protocol.Time, history uint64, bonded func(JobTerms) store.Op, created func(EscrowID) store.Op) []Duty {
-	self, event := []common.Hash{protocol.AddressWord(party)}, []common.Hash{jobsABI.GetABI().Events[contracts.JobsBondedEventName].ID}
-	bonds := func(side string, topics ...[]common.Hash) Duty {
-		query := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Jobs}, Topics: topics}
+	self := topic{protocol.AddressWord(party)}
+	bonds := func(side string, indexed ...topic) Duty {
+		query := logsOf(c.Contracts.Jobs, jobsABI.GetABI().Events[contracts.JobsBondedEventName].ID, indexed...)
 		return c.watch(db, fmt.Sprintf("find its jobs as %s since %s", side, since), history, query, decoding(jobsABI.UnpackBondedEvent, func(e *contracts.JobsBonded, _ uint64) store.Op {
 			t := e.Terms
 			terms := JobTerms{t.Record, t.Broker, protocol.Promise{
@@ -241,9 +238,9 @@ func (c *Client) WatchJobsOf(db *store.DB, party protocol.Address, since protoco
 			return bonded(terms)
 		}))
 	}
-	escrows := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Escrow}, Topics: [][]common.Hash{{jobCreatedEvent}, nil, self}}
+	escrows := logsOf(c.Contracts.Escrow, jobCreatedEvent, nil, self)
 	return []Duty{
-		bonds("broker", event, nil, self), bonds("client", event, nil, nil, self),
+		bonds("broker", nil, self), bonds("client", nil, nil, self),
 		c.watch(db, fmt.Sprint("find its escrows since ", since), history, escrows, decoding(escrowABI.UnpackJobCreatedEvent, func(e *contracts.EscrowJobCreated, _ uint64) store.Op {
 			return created(EscrowID(e.JobId.Uint64()))
 		})),
@@ -265,7 +262,7 @@ type Ending struct {
 
 // WatchEndings is WatchResults for jobs, on anyone's questions.
 func (c *Client) WatchEndings(db *store.DB, history uint64, ended func(Ending) store.Op) Duty {
-	query := ethereum.FilterQuery{Addresses: []common.Address{c.Contracts.Jobs}, Topics: [][]common.Hash{{jobsABI.GetABI().Events[contracts.JobsEndedEventName].ID}}}
+	query := logsOf(c.Contracts.Jobs, jobsABI.GetABI().Events[contracts.JobsEndedEventName].ID)
 	return c.watch(db, "follow brokers' results", history, query, decoding(jobsABI.UnpackEndedEvent, func(e *contracts.JobsEnded, _ uint64) store.Op {
 		if e.Forfeited { // as with an unopened seal, hiding a job never helps
 			e.Counted, e.Score = uint8(len(e.Publishers)), uint32(protocol.WorstScore)

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"github.com/ethereum/go-ethereum"
+	"github.com/ethereum/go-ethereum/common"
 	"github.com/ethereum/go-ethereum/core/types"
 
 	"github.com/credence/credence/protocol"
@@ -23,6 +24,14 @@ const (
 	// rangesPerNote is how often a watch notes its place, or a server that often fails would never let a long scan end.
 	rangesPerNote = 4
 )
+
+// topic is the values that one indexed field may have. With none, it may have any.
+type topic = []common.Hash
+
+// logsOf is the query for one event of one contract.
+func logsOf(contract protocol.Address, event common.Hash, indexed ...topic) ethereum.FilterQuery {
+	return ethereum.FilterQuery{Addresses: []common.Address{contract}, Topics: append([]topic{{event}}, indexed...)}
+}
 
 // logs yields the matching logs of blocks from..to, in order. Each retry asks
 // for a strictly smaller range, and a failed scan never reads as "no logs".

@@ -6,7 +6,6 @@ import (
 	"math/big"
 	"slices"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -98,10 +97,7 @@ type Registration struct {
 // WatchQuestions is a chore that hands over each question of some publishers,
 // at least once. A reorg may undo one without notice.
 func (c *Client) WatchQuestions(db *store.DB, publishers []protocol.Address, handle func(Registration) store.Op) Duty {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Questions},
-		Topics:    [][]common.Hash{{questionsABI.GetABI().Events[contracts.QuestionsRegisteredEventName].ID}, nil, addressWords(publishers)},
-	}
+	query := logsOf(c.Contracts.Questions, questionsABI.GetABI().Events[contracts.QuestionsRegisteredEventName].ID, nil, addressWords(publishers))
 	return c.watch(db, "follow questions", 0, query, decoding(questionsABI.UnpackRegisteredEvent, func(e *contracts.QuestionsRegistered, _ uint64) store.Op {
 		return handle(Registration{e.Question, e.Record})
 	}))

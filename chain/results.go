@@ -3,7 +3,6 @@ package chain
 import (
 	"fmt"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -33,14 +32,8 @@ type Result struct {
 // WatchResults is chores that hand over each decision and score on some
 // publishers' questions, at least once, from history blocks back. Another set of publishers reads those again.
 func (c *Client) WatchResults(db *store.DB, publishers []protocol.Address, history uint64, decided func(Decision) store.Op, scored func(Result) store.Op) []Duty {
-	decisions := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Questions},
-		Topics:    [][]common.Hash{{questionsABI.GetABI().Events[contracts.QuestionsDecidedEventName].ID}, nil, addressWords(publishers)},
-	}
-	scores := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Forecasts},
-		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsScoredEventName].ID}, nil, nil, addressWords(publishers)},
-	}
+	decisions := logsOf(c.Contracts.Questions, questionsABI.GetABI().Events[contracts.QuestionsDecidedEventName].ID, nil, addressWords(publishers))
+	scores := logsOf(c.Contracts.Forecasts, forecastsABI.GetABI().Events[contracts.ForecastsScoredEventName].ID, nil, nil, addressWords(publishers))
 	return []Duty{
 		c.watch(db, fmt.Sprint("follow the outcomes of ", publishers), history, decisions, decoding(questionsABI.UnpackDecidedEvent, func(e *contracts.QuestionsDecided, block uint64) store.Op {
 			return decided(Decision{block, e.Question, e.Publisher, e.Domain, int(e.Outcomes), protocol.Outcome(e.Outcome)})

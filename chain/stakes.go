@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/big"
 
-	"github.com/ethereum/go-ethereum"
 	"github.com/ethereum/go-ethereum/common"
 
 	"github.com/credence/credence/chain/contracts"
@@ -36,9 +35,6 @@ func (s Stake) Lost() protocol.Money { return s.Forfeited - s.Forfeited/2 + s.Re
 
 // Refundable reports whether a receipt could be refunded in the block after one at now.
 func (s Stake) Refundable(now protocol.Time) bool { return s.Pool > 0 && now < s.RefundsEnd }
-
-// Burnt is where half of each forfeit goes.
-var Burnt = common.HexToAddress("0x000000000000000000000000000000000000dEaD")
 
 // StakedSeal is Seal with money behind it. The call carries our authorization
 // of just that amount, which only the contract can use, and only before the close.
@@ -111,10 +107,7 @@ type PaidRefund struct {
 
 // RefundsIn is all those of blocks from..to.
 func (c *Client) RefundsIn(ctx context.Context, from, to uint64) (refunds []PaidRefund, err error) {
-	query := ethereum.FilterQuery{
-		Addresses: []common.Address{c.Contracts.Forecasts},
-		Topics:    [][]common.Hash{{forecastsABI.GetABI().Events[contracts.ForecastsRefundedEventName].ID}},
-	}
+	query := logsOf(c.Contracts.Forecasts, forecastsABI.GetABI().Events[contracts.ForecastsRefundedEventName].ID)
 	for log, err := range c.logs(ctx, query, from, to) {
 		if err != nil {
 			return nil, err

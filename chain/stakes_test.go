@@ -69,7 +69,7 @@ func TestAForfeitIsHalfBurntAndHalfForBuyers(t *testing.T) {
 		refund(receiptFor(seller, opening, barred, 8_000)).Data, refund(first).Data, refund(first).Data, on.Burn(ref).Data, on.Release(ref).Data,
 	})})
 	require.Equal(t, []protocol.Money{8_000, 0, 1_120_000, 760_000},
-		[]protocol.Money{c.Balance(early), c.Balance(barred), c.Balance(chain.Burnt), c.Balance(seller.Address())}, "a payout that fails blocks no other")
+		[]protocol.Money{c.Balance(early), c.Balance(barred), c.Balance(chaintest.Burnt), c.Balance(seller.Address())}, "a payout that fails blocks no other")
 
 	resigned := first.Body()
 	resigned.Transaction = protocol.NewNonce()
@@ -229,7 +229,7 @@ func (c *casino) audit() (held protocol.Money) {
 		outlay[w.opening.Author] += s.Stake.Held + gone + refunded
 	}
 	require.Equal(t, held, c.Balance(c.Config.Contracts.Forecasts))
-	require.Equal(t, burnt, c.Balance(chain.Burnt))
+	require.Equal(t, burnt, c.Balance(chaintest.Burnt))
 	for agent, out := range outlay {
 		require.Equal(t, bankroll-out, c.Balance(agent))
 	}

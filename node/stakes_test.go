@@ -65,7 +65,7 @@ func TestAConfidentlyWrongStakeRefundsABuyerWhoIsOffline(t *testing.T) {
 			w.Advance(devchain.Window)
 			w.until("the book to empty", func() bool { entries, err := seller.Book.Entries(); return err == nil && len(entries) == 0 })
 			require.Equal(t, []protocol.Money{funds - stake/2, stake / 2, 0},
-				[]protocol.Money{w.Balance(seller.Address), w.Balance(chain.Burnt), w.Balance(w.Config.Contracts.Forecasts)})
+				[]protocol.Money{w.Balance(seller.Address), w.Balance(chaintest.Burnt), w.Balance(w.Config.Contracts.Forecasts)})
 
 			require.Equal(t, stake/2+answer.Price, w.moves(seller, api.Lost))
 			status := do(w, api.Status, seller, api.None{})

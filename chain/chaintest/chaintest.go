@@ -26,6 +26,9 @@ const (
 	Poll = 10 * time.Millisecond
 )
 
+// Burnt is where half of each forfeit goes.
+var Burnt = common.HexToAddress("0x000000000000000000000000000000000000dEaD")
+
 // Log writes to the test's output, which shows if the test fails.
 func Log(t testing.TB) *slog.Logger { return slog.New(slog.NewTextHandler(t.Output(), nil)) }
 
