@@ -32,7 +32,7 @@ func NewGasBook(db *store.DB, follower *Follower) GasBook {
 
 // Transaction is one of ours whose nonce a confirmed block has used.
 type Transaction struct {
-	// Time is when it was seen to be confirmed. Hash is missing if an earlier copy was mined.
+	// Time is when it was seen to be confirmed. Hash is missing if there was no receipt for it.
 	Time     protocol.Time  `json:"time"`
 	Hash     common.Hash    `json:"hash"`
 	Intents  []Intent       `json:"intents"`

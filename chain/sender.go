@@ -60,6 +60,8 @@ type Sender struct {
 	mu     sync.Mutex
 	queue  map[uint64]queued // by nonce
 	losses []loss
+	// confirmed is how many nonces were used at the last confirmed block that we looked at.
+	confirmed uint64
 
 	joining sync.Mutex
 	party   *party
@@ -76,6 +78,9 @@ type queued struct {
 	Takes   protocol.Money     `json:"takes,omitzero"`
 	// Finishes says that it may go unstored, as the chain alone tells its duty whether to ask again.
 	Finishes bool `json:"finishes,omitempty"`
+	// Earlier is the copies that Tx has replaced, newest first. Abandoned is the last that made its calls, if Tx makes none.
+	Earlier   []common.Hash `json:"earlier,omitempty"`
+	Abandoned common.Hash   `json:"abandoned,omitzero"`
 	// mined is for one of those that is confirmed, and waits only for room in the accounts.
 	mined bool
 	// unread counts the failures to get its receipt.
@@ -191,7 +196,10 @@ func (s *Sender) estimate(ctx context.Context, call Call) (uint64, error) {
 	if !call.Value.IsZero() && says(err, "insufficient funds") {
 		return 0, ErrNoGas
 	}
-	return gas + gas/4 + spareGas, s.client.explain(err)
+	if gas += gas/4 + spareGas; call.risky {
+		gas = min(gas, maxStrangersGas)
+	}
+	return gas, s.client.explain(err)
 }
 
 // affordableFees keeps the gas that is set aside from all but finishing calls.
@@ -209,12 +217,16 @@ func (s *Sender) affordableFees(ctx context.Context, gas uint64, takes protocol.
 	if err != nil {
 		return fees{}, err
 	}
-	needed := bid.cost(gas).plus(spokenFor)
+	return bid, s.holds(ctx, bid.cost(gas).plus(spokenFor))
+}
+
+// holds gives ErrNoGas if the wallet has less.
+func (s *Sender) holds(ctx context.Context, needed Wei) error {
 	balance, err := s.client.GasBalance(ctx, s.key.Address())
 	if err == nil && balance.amount.Cmp(&needed.amount) < 0 {
 		err = ErrNoGas
 	}
-	return bid, err
+	return err
 }
 
 // unmined is the most that queued transactions could still take of the balance.
@@ -249,7 +261,7 @@ func (s *Sender) Carrier(intent Intent) common.Hash {
 func (s *Sender) carrier(intent Intent) common.Hash {
 	for _, q := range s.queue {
 		if !q.mined && slices.Contains(q.Intents, intent) {
-			return q.Tx.Hash()
+			return cmp.Or(q.Abandoned, q.Tx.Hash())
 		}
 	}
 	return common.Hash{}
@@ -286,6 +298,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	if tx.Nonce, err = s.client.eth.NonceAt(ctx, s.key.Address(), nil); err != nil {
 		return s.client.explain(err)
 	}
+	tx.Nonce = max(tx.Nonce, s.confirmed) // a server that lags may give one that is used
 	for s.queue[tx.Nonce].Tx != nil {
 		tx.Nonce++
 	}

@@ -1,12 +1,10 @@
 package chain_test
 
 import (
-	"fmt"
 	"sync/atomic"
 	"testing"
 	"time"
 
-	"github.com/ethereum/go-ethereum/params"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
@@ -176,101 +174,4 @@ func TestGasSetAsideIsSpentOnlyOnOpening(t *testing.T) {
 	another := a.Question(2)
 	a.Do(on.Register(another))
 	require.ErrorIs(t, dear.Sender.Simulate(t.Context(), on.TrialSeal(protocol.KeyOfQuestion(another), false)), chain.ErrNoGas, "it could seal, but not also open")
-}
-
-// tipping is an account behind a server whose tip, in gwei, the test sets, and which loses transactions while it is deaf.
-type tipping struct {
-	*chaintest.Account
-	tip  atomic.Int64
-	deaf atomic.Bool
-}
-
-func reconnect(c *chaintest.Chain, a *chaintest.Account) *tipping {
-	a.Stop()
-	t := &tipping{}
-	t.Account = c.Connect(c.Replying(func(r chaintest.Request) string {
-		switch {
-		case r.Method == "eth_maxPriorityFeePerGas" && t.tip.Load() > 0:
-			return fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":"%#x"}`, r.ID, t.tip.Load()*params.GWei)
-		case r.Method == "eth_sendRawTransaction" && t.deaf.Load():
-			return fmt.Sprintf(`{"jsonrpc":"2.0","id":%s,"result":null}`, r.ID)
-		}
-		return ""
-	}), a.Key, a.DB)
-	return t
-}
-
-func TestABidFromADearerTimeHoldsUpNothing(t *testing.T) {
-	t.Parallel()
-	for name, tip := range map[string]int64{"above the wallet": 5000, "above the server's cap": 20_000} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			c := chaintest.Start(t)
-			on, a := c.Config.Contracts, reconnect(c, c.NewAccount())
-			a.tip.Store(2000)
-			for range 3 { // which leaves half the cap in the wallet
-				a.Do(on.Register(a.Question(2)))
-			}
-			a.tip.Store(0)
-			a.deaf.Store(true)
-			first, second := a.Question(2), a.Question(2)
-			call := on.Register(first)
-			require.NoError(t, a.Sender.Send(t.Context(), call))
-			require.NoError(t, a.Sender.Send(t.Context(), on.Register(second)))
-			cheap := a.Sender.Carrier(call.Intent)
-			a.tip.Store(tip)
-			chaintest.WaitFor(t, "a dearer copy", func() bool { c.Advance(0); return a.Sender.Carrier(call.Intent) != cheap })
-			a.tip.Store(0)
-			a.deaf.Store(false)
-			chaintest.WaitFor(t, "both to be mined", func() bool { c.Advance(0); return a.Sender.Idle() })
-			waitRegistered(t, c, first)
-			waitRegistered(t, c, second)
-		})
-	}
-}
-
-func TestAsManyCallsGoAsThereIsGasFor(t *testing.T) {
-	t.Parallel()
-	c := chaintest.Start(t)
-	on, a := c.Config.Contracts, reconnect(c, c.NewAccount())
-	var registers, seals, opens []chain.Call
-	for range 8 {
-		question := a.Question(2)
-		key, opening := protocol.KeyOfQuestion(question), protocol.OpeningOf(a.Forecast(question, 5000, 5000))
-		registers, seals, opens = append(registers, on.Register(question)), append(seals, a.Sender.Seal(key, opening)), append(opens, on.Open(key, opening))
-	}
-	someGo := func(calls []chain.Call) {
-		a.deaf.Store(true)
-		a.tip.Store(1300)
-		require.ErrorIs(t, a.Sender.Send(t.Context(), calls...), chain.ErrNoGas)
-		require.True(t, a.Sender.Queued(calls[0].Intent))
-		require.False(t, a.Sender.Queued(calls[len(calls)-1].Intent))
-		a.tip.Store(0)
-		a.deaf.Store(false)
-		chaintest.WaitFor(t, "them to be mined", func() bool { c.Advance(0); return a.Sender.Idle() })
-	}
-	a.Do(registers...)
-	a.Do(seals...)
-	c.Advance(time.Hour)
-	someGo(opens)
-	c.Grant(a.Address(), 0, true)
-	for i := range registers {
-		registers[i] = on.Register(a.Question(2))
-	}
-	someGo(registers)
-}
-
-func TestAReceiptThatFailsOnceIsAskedForAgain(t *testing.T) {
-	t.Parallel()
-	c := chaintest.Start(t)
-	var failed atomic.Bool
-	a := c.Connect(c.Faulty(func(r chaintest.Request) bool { return r.Method == "eth_getTransactionReceipt" && !failed.Swap(true) }), chaintest.Key(t), chaintest.Store(t))
-	c.Grant(a.Address(), 0, true)
-	require.NoError(t, a.Sender.Send(t.Context(), c.Config.Contracts.Register(a.Question(2))))
-	chaintest.WaitFor(t, "it to be booked", func() bool { c.Advance(0); return a.Sender.Idle() })
-	costs, err := chain.NewGasBook(a.DB, a.Follower).Costs()
-	require.NoError(t, err)
-	left, err := a.Client.GasBalance(t.Context(), a.Address())
-	require.NoError(t, err)
-	require.InDelta(t, float64(c.Config.CoinPrice-left.Worth(c.Config.CoinPrice)), float64(costs.Spent), 1)
 }

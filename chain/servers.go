@@ -29,7 +29,7 @@ const (
 )
 
 // servers is an http.RoundTripper that sends JSON-RPC to whichever of several
-// servers works. Every call of ours is safe to repeat.
+// servers works. Every call of ours is safe to repeat, but for a devnet's faucet, which then gives twice.
 type servers struct {
 	chain     protocol.ChainID
 	urls      []*url.URL
