@@ -71,8 +71,11 @@ func (b Broker) Listen() {
 type plan struct {
 	questions []agents.Question
 	route     protocol.Route
-	brier     protocol.Score
-	fee       protocol.Money
+	// first is the outlook of each question's first provider, and gas the worth of the job's.
+	first []trust.Outlook
+	gas   protocol.Money
+	brier protocol.Score
+	fee   protocol.Money
 }
 
 func (b Broker) plan(ctx context.Context, client protocol.Address, ids []protocol.ID) (p plan, _ error) {
@@ -82,7 +85,6 @@ func (b Broker) plan(ctx context.Context, client protocol.Address, ids []protoco
 	if len(ids) == 0 || len(ids) > protocol.MaxJobQuestions {
 		return p, discovery.Refusal(fmt.Sprintf("a job has 1 to %d questions", protocol.MaxJobQuestions))
 	}
-	var first []trust.Outlook
 	routes := map[trust.Question][]trust.Outlook{}
 	for _, id := range ids {
 		question, followed := b.Board.Question(id)
@@ -101,11 +103,12 @@ func (b Broker) plan(ctx context.Context, client protocol.Address, ids []protoco
 			}
 			p.addLeg(q.Domain, route)
 		}
-		p.questions, first = append(p.questions, question), append(first, routes[kind][0])
+		p.questions, p.first = append(p.questions, question), append(p.first, routes[kind][0])
 	}
 	gas := chain.BondingGas(len(ids)) + chain.FinishingGas(len(ids))
 	// The most that it could cost allows for doubled fees, and for steps that are seldom taken.
-	p.brier, p.fee = b.Pricing.Quote(first, b.Gas.Worth(gas)/2)
+	p.gas = b.Gas.Worth(gas) / 2
+	p.brier, p.fee = b.Pricing.Quote(p.first, p.gas)
 	return p, b.afford(ctx, p.fee, gas)
 }
 
@@ -125,10 +128,11 @@ func (b Broker) afford(ctx context.Context, fee protocol.Money, gas uint64) erro
 	jobs, unread := b.Open()
 	needed, unfunded := 2*fee, 0
 	for _, j := range jobs {
-		if b.Brokers(j) && j.Standing.Stage == chain.Unbonded && !j.Standing.Escrow.Holds() {
+		p, escrow := j.Promise.Body(), j.Standing.Escrow
+		if b.Brokers(j) && j.Standing.Stage == chain.Unbonded && (!escrow.Holds() || escrow.Budget != p.Fee) { // one can be funded with nothing
 			unfunded++
 		}
-		if p := j.Promise.Body(); b.Brokers(j) && j.Standing.Stage <= chain.Bonded && !j.HasDelivery() {
+		if b.Brokers(j) && j.Standing.Stage <= chain.Bonded && !j.HasDelivery() {
 			needed += p.Fee
 			if j.Standing.Stage == chain.Unbonded {
 				needed += p.Bond
@@ -211,7 +215,7 @@ func (b Broker) take(ctx context.Context, o job.Order) error {
 		return discovery.TryLater // our server may be behind the client's
 	case !escrow.Agreed || escrow.Status != chain.Unfunded || !job.IsOn(promise, p.questions):
 		return discovery.Refusal("the escrow or the questions are not those of its promise")
-	case tick.Head.Time >= promise.BondBy || p.fee > promise.Fee+promise.Fee/4 || p.brier > promise.Brier+protocol.FullShortfall/4:
+	case tick.Head.Time >= promise.BondBy || !b.Pricing.Stands(p.first, p.gas, promise.Brier, promise.Fee):
 		return discovery.Refusal("that has run out, or its providers have changed")
 	}
 	j.Route = protocol.Route{Legs: p.route.Legs, Salt: protocol.NewNonce()}

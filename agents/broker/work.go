@@ -150,15 +150,15 @@ func (b Broker) call(ctx context.Context, j job.Job, place int, question agents.
 	switch late := timed.Err() != nil; {
 	case err == nil:
 	case ctx.Err() != nil:
-		return ctx.Err()
+		return b.interrupted(j, call, ctx.Err())
 	case b.MayBeOurs(ctx, provider, err): // or a minute's outage would use up its laps, and cost it the bond
-		return err
+		return b.interrupted(j, call, err)
 	case late:
 		call.Result = job.Late
 	case errors.Is(err, market.ErrMissed):
 		call.Result = job.Failed
 	default:
-		return err
+		return b.interrupted(j, call, err)
 	}
 	return b.Update(j.Promise.ID(), func(j *job.Job) []store.Op {
 		if j.Calls = append(j.Calls, call); call.Result == job.Answered {
@@ -166,4 +166,12 @@ func (b Broker) call(ctx context.Context, j job.Job, place int, question agents.
 		}
 		return nil
 	})
+}
+
+// interrupted books what a call cost, as trying it again will cost nothing.
+func (b Broker) interrupted(j job.Job, call job.Call, cause error) error {
+	if call.Price == 0 {
+		return cause
+	}
+	return cmp.Or(b.Update(j.Promise.ID(), func(j *job.Job) []store.Op { j.Interrupted += call.Price; return nil }), cause)
 }

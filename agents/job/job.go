@@ -73,6 +73,8 @@ type Job struct {
 
 	// Only a broker has the Route before the delivery.
 	Route protocol.Route `json:"route,omitzero"`
+	// Interrupted is what a broker paid in calls that its own trouble cut short. They are no misses, and are not among Calls.
+	Interrupted protocol.Money `json:"interrupted,omitzero"`
 	// Only a client has these. Posted is the answers on chain, if they are not those that it has checked.
 	Broker protocol.Signed[protocol.Offer] `json:"broker,omitzero"`
 	Posted []protocol.Routed               `json:"posted,omitempty"`
@@ -89,7 +91,8 @@ type Job struct {
 func (j Job) HasDelivery() bool { return j.Delivery.ID() != protocol.ID{} }
 
 // Spent is what its broker paid for the answers.
-func (j Job) Spent() (sum protocol.Money) {
+func (j Job) Spent() protocol.Money {
+	sum := j.Interrupted
 	for _, call := range j.Calls {
 		sum += call.Price
 	}

@@ -123,7 +123,7 @@ func (b *Book) paying(ctx context.Context, v view) []chain.Call {
 	p, now, delivered := v.on, v.tick.Head.Time, v.head.Answers != common.Hash{}
 	var due chain.Call
 	switch {
-	case !v.head.Escrow.Holds():
+	case !v.head.Escrow.Holds() || (v.head.Escrow.Budget == 0 && v.on.Broker == b.Self):
 		return nil
 	case delivered && v.head.Escrow.Status == chain.Submitted:
 		due = v.on.Release()

@@ -81,15 +81,27 @@ var UsualPricing = Pricing{Confidence: 0.86, Margin: 0.4}
 // Quote is a promise on some questions, each with its first seller's outlook. The fee covers those
 // answers, some other costs, and the shortfall that it expects to pay from a bond as large as itself.
 func (p Pricing) Quote(outlooks []Outlook, costs protocol.Money) (promise protocol.Score, fee protocol.Money) {
-	n, mean, variance, prices := float64(len(outlooks)), 0.0, 0.0, 0.0
+	mean, spread, needed := p.prospect(outlooks, costs)
+	room := spread * math.Sqrt2 * math.Erfinv(2*p.Confidence-1)
+	return protocol.ScoreOf(mean + room), protocol.Money(math.Ceil(needed / (1 - BondAtRisk(room, spread))))
+}
+
+// Stands reports whether an earlier quote still does: whether that promise would now take at most a quarter more than that fee.
+func (p Pricing) Stands(outlooks []Outlook, costs protocol.Money, promise protocol.Score, fee protocol.Money) bool {
+	mean, spread, needed := p.prospect(outlooks, costs)
+	return needed <= float64(fee+fee/4)*(1-BondAtRisk(promise.Float()-mean, spread))
+}
+
+// prospect is a job's expected score, how far luck spreads that, and what must be left of its fee after any shortfall.
+func (p Pricing) prospect(outlooks []Outlook, costs protocol.Money) (mean, spread, needed float64) {
+	n, variance, prices := float64(len(outlooks)), 0.0, 0.0
 	errors := map[protocol.Address]float64{}
 	for _, o := range outlooks {
 		mean, variance, prices = mean+o.Brier/n, variance+o.Luck/n/n, prices+float64(o.Price)
 		variance += o.Error / n * (2*errors[o.Seller] + o.Error/n) // one seller's errors add up before they are squared
 		errors[o.Seller] += o.Error / n
 	}
-	spread, z := math.Sqrt(variance), math.Sqrt2*math.Erfinv(2*p.Confidence-1)
-	return protocol.ScoreOf(mean + z*spread), protocol.Money(math.Ceil((prices*(1+p.Margin) + float64(costs)) / (1 - BondAtRisk(z*spread, spread))))
+	return mean, math.Sqrt(variance), prices*(1+p.Margin) + float64(costs)
 }
 
 // BondAtRisk is the share of a bond that is expected to be paid out, for a promise with some room over a score that luck spreads.
