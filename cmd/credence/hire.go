@@ -87,8 +87,11 @@ func showQuotes(p *page, r api.HireResult) {
 }
 
 func showProgress(p *page, j api.Job, told api.AwaitInput) {
-	if text := map[job.Phase]string{job.Funded: "The fee is in escrow.", job.Working: "The bond is in, and the route is sealed."}[j.Phase]; text != "" && j.Phase != told.Phase {
-		p.line("%s", text)
+	if passed := told.Phase == job.Opening && (j.Phase == job.Working || j.Phase == job.Delivered); passed || (j.Phase == job.Funded && told.Phase != job.Funded) {
+		p.line("The fee is in escrow.")
+	}
+	if j.Phase == job.Working && told.Phase != job.Working {
+		p.line("The bond is in, and the route is sealed.")
 	}
 	for _, call := range j.Calls[told.Calls:] {
 		answer := j.Answers[call.Question]
