@@ -46,15 +46,15 @@ func (s *Swarm) Reach(ctx context.Context, seller protocol.Signed[protocol.Offer
 }
 
 func (s *Swarm) dial(ctx context.Context, info peer.AddrInfo) error {
+	if slices.ContainsFunc(info.Addrs, isRelayed) {
+		s.awaitPunching(ctx)
+	}
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
 	// Our callers pace themselves, and libp2p's back-off would shun a peer
 	// for minutes after it came back.
 	if dialer, ok := s.Host.Network().(*swarm.Swarm); ok {
 		dialer.Backoff().Clear(info.ID)
-	}
-	if slices.ContainsFunc(info.Addrs, isRelayed) {
-		s.awaitPunching(ctx)
 	}
 	return s.Host.Connect(overRelays(ctx), info)
 }

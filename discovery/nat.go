@@ -87,7 +87,7 @@ func (s *Swarm) relayCandidates(ctx context.Context, most int) <-chan peer.AddrI
 // awaitPunching gives a node that has just started a moment to learn its public address. A hole is
 // tried only once, as a relayed connection opens, and libp2p refuses that until it knows one.
 func (s *Swarm) awaitPunching(ctx context.Context) {
-	const longest, poll = 2 * time.Second, 50 * time.Millisecond
+	const longest, poll = 4 * time.Second, 50 * time.Millisecond // libp2p looks for one after 1.75 s, and next after 3.75
 	for len(s.config.Listen) > 0 && time.Since(s.born) < longest && !slices.Contains(s.Host.Mux().Protocols(), holepunch.Protocol) {
 		select {
 		case <-time.After(poll):

@@ -14,8 +14,8 @@ import (
 	"github.com/credence/credence/protocol"
 )
 
-// askPatience is for how many blocks Ask waits for pundits to seal.
-const askPatience = 15
+// askPatience is for how many blocks Ask waits for pundits to seal. One may wait for others, and must then buy.
+const askPatience = maxWaitBlocks + 10
 
 // Ask is a person's wish for some answers.
 type Ask struct {

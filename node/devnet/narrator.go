@@ -84,7 +84,7 @@ func newNarrator(d *devnet, onEvent func(Event) error) *narrator {
 func (n *narrator) tell(event Event) { n.failure = cmp.Or(n.failure, n.onEvent(event)) }
 
 // awaitOpinions waits until the sentinels, whom a newcomer asks, know every
-// offer and a lasting question on which a pundit has an opinion to sell.
+// offer and a lasting question on which the gateway's pundit has an opinion to sell.
 func (n *narrator) awaitOpinions(ctx context.Context) (agents.Question, error) {
 	const patience = time.Minute
 	ticker := time.NewTicker(50 * time.Millisecond)
@@ -109,10 +109,8 @@ func (n *narrator) onSale(question agents.Question) bool {
 			return false
 		}
 	}
-	return question.Body().Closes.Sub(protocol.Time(time.Now().Unix())) >= timeToAsk && slices.ContainsFunc(n.pundits, func(p *node.Node) bool {
-		entry, _, _ := p.Book.Entry(question.ID()) // an unreadable book has nothing on sale
-		return entry.Sealed
-	})
+	entry, _, _ := n.pundits[0].Book.Entry(question.ID()) // an unreadable book has nothing on sale
+	return entry.Sealed && question.Body().Closes.Sub(protocol.Time(time.Now().Unix())) >= timeToAsk
 }
 
 // narrate tells what each block brings, until the wanted rounds are scored.
