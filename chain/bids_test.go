@@ -182,7 +182,7 @@ func TestAMinedTransactionIsNotCountedAgainstTheWalletTwice(t *testing.T) {
 	opens := dueOpenings(c, first, 2)
 	c.Config.Confirmations = 5
 	a := reconnect(c, first)
-	c.Paused.Store(true)
+	c.Pause()
 	a.tip.Store(1000)
 	cost, err := a.Sender.Cost(t.Context(), opens[0])
 	require.NoError(t, err)

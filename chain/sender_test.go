@@ -31,7 +31,7 @@ func TestConcurrentSendsShareNoNonceAndRepeatNoIntent(t *testing.T) {
 	t.Parallel()
 	c := chaintest.Start(t)
 	a := c.NewAccount()
-	c.Paused.Store(true)
+	c.Pause()
 	var senders errgroup.Group
 	var questions []protocol.Signed[protocol.Question]
 	for range 12 {
@@ -42,7 +42,7 @@ func TestConcurrentSendsShareNoNonceAndRepeatNoIntent(t *testing.T) {
 		}
 	}
 	require.NoError(t, senders.Wait())
-	c.Paused.Store(false)
+	c.Resume()
 	for _, question := range questions {
 		waitRegistered(t, c, question)
 	}
@@ -99,11 +99,11 @@ func TestATransactionUndoneByAReorgIsSentAgain(t *testing.T) {
 	require.NoError(t, a.Sender.Send(t.Context(), c.Config.Contracts.Register(question)))
 	waitRegistered(t, c, question)
 
-	c.Paused.Store(true)
+	c.Pause()
 	require.NoError(t, c.Rewind(1))
 	require.Equal(t, chain.Unregistered, c.Standing(question, a.Address()).Question.Stage)
 	c.Advance(0)
-	c.Paused.Store(false)
+	c.Resume()
 	waitRegistered(t, c, question)
 }
 
@@ -112,13 +112,13 @@ func TestANonceLostToADeepReorgBlocksNothing(t *testing.T) {
 	c := chaintest.Start(t)
 	a := c.NewAccount()
 	a.Do(c.Config.Contracts.Register(a.Question(2)))
-	c.Paused.Store(true)
+	c.Pause()
 	second := a.Question(2)
 	require.NoError(t, a.Sender.Send(t.Context(), c.Config.Contracts.Register(second)))
 
 	require.NoError(t, c.Rewind(1))
 	c.Advance(0)
-	c.Paused.Store(false)
+	c.Resume()
 	waitRegistered(t, c, second)
 }
 

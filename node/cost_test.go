@@ -27,7 +27,7 @@ func BenchmarkCosts(b *testing.B) {
 	options.Network.RPC = w.Faulty(func(chaintest.Request) bool { calls.Add(1); return false }).RPC
 	options.Network.Devnet, options.Network.BlockTime.Duration, options.Network.Confirmations = nil, blockTime, 3
 	pundit := w.start(options)
-	w.Paused.Store(true)
+	w.Pause()
 	ticker := time.NewTicker(blockTime)
 	defer ticker.Stop()
 	during := func(count int) float64 {

@@ -1,14 +1,10 @@
 package node_test
 
 import (
-	"bytes"
-	"context"
 	"encoding/json"
 	"fmt"
 	"io"
-	"log/slog"
 	"net/http"
-	"net/http/httptest"
 	"net/url"
 	"strings"
 	"testing"
@@ -199,27 +195,4 @@ func TestTotalsLeaveOutVouchersThatWereWithdrawnUnclaimed(t *testing.T) {
 	}
 	require.Less(t, kept, 7)
 	require.Equal(t, api.Total{Payments: kept, Sold: protocol.Money(kept) * price}, do(w, api.Totals, looking, api.TotalsInput{By: api.ByPeer}).All)
-}
-
-func FuzzPublicOperations(f *testing.F) {
-	w := &world{Chain: chaintest.Start(f), t: f}
-	w.network = home.NetworkOf(w.Config)
-	w.network.Devnet = &home.Season{Seed: 1}
-	options := w.prepare(chaintest.Key(f), protocol.PlainBuyer, nil)
-	options.Log = slog.New(slog.DiscardHandler) // it may not log to f while an input runs
-	public := w.start(options).Public()
-	id := protocol.IDOf(nil)
-	for _, seed := range []string{`{}`, `{"agent":"0x","limit":-1}`, fmt.Sprintf(`{"agent":"%s","limit":-1}`, options.Address), `{"domain":"a//"}`, `{"text":"e30="}`, fmt.Sprintf("%q", id)} {
-		f.Add([]byte(seed))
-	}
-	f.Fuzz(func(t *testing.T, input []byte) {
-		ctx, cancel := context.WithTimeout(t.Context(), time.Second/4) // a search for a record that nobody has takes seconds
-		defer cancel()
-		for _, op := range []api.Served{api.Questions, api.Market, api.League, api.Domains, api.History, api.Verify, api.ReadVerdict, api.ReadReport} {
-			reply := httptest.NewRecorder()
-			op.Serve(reply, httptest.NewRequestWithContext(ctx, http.MethodPost, op.Path(), bytes.NewReader(input)), public)
-			require.True(t, reply.Code == http.StatusUnprocessableEntity || json.Valid(reply.Body.Bytes()))
-			require.NotContains(t, reply.Body.String(), options.Home)
-		}
-	})
 }

@@ -148,14 +148,14 @@ func TestNoFaultLosesAFeeOrABond(t *testing.T) {
 			s.revive(m)
 			return m.agent
 		})
-		s.Paused.Store(true)
+		s.Pause()
 		s.blocks(stormConfirmations)
 		fee := h.hire().Promise.Body().Fee
 		s.through("the fee", func() bool { return h.jobOf(h.client).Standing.Escrow.Status == chain.Completed })
 		h.decide(0)
 		s.through("the end of the job", func() bool { return h.jobOf(h.client).Over && h.jobOf(h.broker).Over })
 		s.t.Log("faults:", s.strikes)
-		s.Paused.Store(false)
+		s.Resume()
 		h.audit(job.Kept, -fee)
 	})
 }
@@ -169,7 +169,7 @@ func (s *storm) gather() {
 	for _, role := range []protocol.Role{protocol.Informant, protocol.Pundit, protocol.PlainBuyer} {
 		s.enlist(s.prepare(chaintest.Key(s.t), role, staking))
 	}
-	s.Paused.Store(true)
+	s.Pause()
 	s.blocks(stormConfirmations)
 	for _, m := range s.members {
 		s.revive(m)
@@ -247,7 +247,7 @@ func (s *storm) blow() {
 	s.through("the stakes", both(chain.Standing.Settled))
 	s.t.Log("faults:", s.strikes)
 
-	s.Paused.Store(false)
+	s.Resume()
 	for _, m := range s.members {
 		s.until("the books to close", func() bool {
 			entries, _ := m.Book.Entries()
@@ -294,7 +294,7 @@ func TestASealIsOpenedAndItsStakeTakenBackOnADiskThatStaysFull(t *testing.T) {
 func (w *world) interrupted() (informant, buyer *agent) {
 	informant = w.add(protocol.Informant, nil)
 	buyer = w.buyerFrom(informant.Address)
-	w.Paused.Store(true)
+	w.Pause()
 	w.Advance(0)
 	w.until("quiet", informant.Sender.Idle)
 	stop := chaintest.Go(w.t, func(ctx context.Context) {
@@ -309,7 +309,7 @@ func TestASellerIsNotBlamedForAnAnswerThatWeWereCutOffFrom(t *testing.T) {
 	w := newWorld(t)
 	informant, buyer := w.interrupted()
 	heal := isolate(buyer)
-	w.Paused.Store(false)
+	w.Resume()
 	w.until("the payment", func() bool { return w.Balance(informant.Address) > funds })
 	w.Advance(openFor)
 	require.Empty(t, w.trustOf(buyer))
@@ -323,7 +323,7 @@ func TestAnUnsealedAnswerThatComesAfterTheCloseEarnsNoTrust(t *testing.T) {
 	w := newWorld(t)
 	informant, buyer := w.interrupted()
 	buyer.stop()
-	w.Paused.Store(false)
+	w.Resume()
 	w.until("the payment", func() bool { return w.Balance(informant.Address) > funds })
 	w.Advance(openFor)
 	buyer = w.start(buyer.options)
@@ -337,7 +337,7 @@ func TestASellerThatVanishesWithAPaymentIsBlamed(t *testing.T) {
 	w := newWorld(t)
 	informant, buyer := w.interrupted()
 	defer isolate(informant)()
-	w.Paused.Store(false)
+	w.Resume()
 	w.until("the payment", func() bool { return w.Balance(informant.Address) > funds })
 	w.Advance(openFor)
 	require.Equal(t, 1, w.trustOf(buyer)[0].Misses)

@@ -61,13 +61,20 @@ func newWorld(t *testing.T) *world {
 	return worldOn(t, chaintest.Start(t))
 }
 
-func worldOn(t testing.TB, on *chaintest.Chain) *world {
+// emptyWorld has no sentinel yet.
+func emptyWorld(t testing.TB, on *chaintest.Chain) *world {
 	t.Helper()
 	w := &world{Chain: on, t: t}
 	w.network = home.NetworkOf(w.Config)
 	w.network.Devnet = &home.Season{Seed: 1}
 	nowhere := sourcetest.Start(t, 0).URL
 	w.feeds = home.Feeds{Football: nowhere, Gamma: w.endpoint(nowhere), CLOB: w.endpoint(nowhere)}
+	return w
+}
+
+func worldOn(t testing.TB, on *chaintest.Chain) *world {
+	t.Helper()
+	w := emptyWorld(t, on)
 	w.sentinel = w.add(protocol.Sentinel, func(c *home.Config) {
 		c.Publish = []home.Schedule{{Every: home.Duration{Duration: 1000 * time.Hour}, OpenFor: home.Duration{Duration: openFor}}}
 	})

@@ -44,12 +44,12 @@ func (w *world) identitiesOf(a *agent) int {
 func TestASellerRegistersOnceWhateverBecomesOfItsStore(t *testing.T) {
 	w := newWorld(t)
 	w.registered(w.sentinel, true) // as number 0
-	w.Paused.Store(true)
+	w.Pause()
 	seller := w.add(protocol.Informant, nil)
 	w.until("the registration to be sent", func() bool { return w.Waiting() || w.identitiesOf(seller) > 0 })
 	seller.stop()
 	seller = w.start(seller.options)
-	w.Paused.Store(false)
+	w.Resume()
 	file := w.registered(seller, true)
 	require.Equal(t, []identity.Registration{{Agent: 1, Registry: "eip155:31337:0x8004A818BFB912233c491871b3d84c89A494BD9e"}}, file.Registrations)
 	require.Equal(t, []identity.Service{

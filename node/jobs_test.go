@@ -256,6 +256,7 @@ func TestABrokerThatIsCutOffCountsNoMissAndKeepsItsBond(t *testing.T) {
 	h.Advance(5 * time.Minute)
 	h.current(h.broker)
 	require.LessOrEqual(t, len(h.jobOf(h.broker).Calls), 1, "only the call that was cut first may count")
+	require.EqualValues(t, 2000, h.jobOf(h.broker).Spent(), "but its payment does")
 	close(healed)
 	heal()
 	require.NotContains(t, h.paid().Answers, protocol.Routed{})
@@ -275,9 +276,24 @@ func TestABrokerTakesOnlySoManyOrdersThatAreNotFunded(t *testing.T) {
 			require.ErrorContains(t, err, "still to be funded")
 			break
 		}
-		h.send(h.client, h.Config.Contracts.Job(promise).Create())
-		_, err = job.Ordering.Get(t.Context(), h.client.Swarm, offer, job.Order{Promise: promise, Questions: ids, Escrow: chain.EscrowID(orders + 1)})
-		require.NoError(t, err)
+		on, escrow := h.Config.Contracts.Job(promise), chain.EscrowID(orders+1)
+		h.send(h.client, on.Create())
+		order := func() {
+			_, err = job.Ordering.Get(t.Context(), h.client.Swarm, offer, job.Order{Promise: promise, Questions: ids, Escrow: escrow})
+			require.NoError(t, err)
+		}
+		if orders > 0 {
+			order()
+			continue
+		}
+		// The first is funded with nothing, before the broker can set its budget.
+		h.Pause()
+		require.NoError(t, h.client.Sender.Send(t.Context(), on.Fund(escrow)))
+		order()
+		h.Advance(0)
+		h.Resume()
+		h.id = promise.ID()
+		require.Zero(t, h.reach(h.broker, job.Funded).Standing.Escrow.Budget)
 	}
 	require.Equal(t, 8, orders)
 	h.Advance(10 * time.Minute)
@@ -334,11 +350,11 @@ func TestAFeeThatIsNeverBondedComesBack(t *testing.T) {
 
 // priced has the broker set the budget, and leaves the client stopped before it has funded that.
 func (h *hiring) priced() job.Job {
-	h.Paused.Store(true)
+	h.Pause()
 	h.hire()
 	h.until("the order", func() bool { return h.jobOf(h.broker).Standing.EscrowID != 0 })
 	h.client.stop()
-	h.Paused.Store(false)
+	h.Resume()
 	h.until("the budget", func() bool { return h.jobOf(h.broker).Standing.Escrow.Budget != 0 })
 	return h.jobOf(h.broker)
 }
@@ -347,7 +363,7 @@ func TestABudgetRaisedJustBeforeFundingTakesNothing(t *testing.T) {
 	h := newHiring(t, 2, nil)
 	j := h.priced()
 	on, cheat := h.Config.Contracts.Job(j.Promise), h.impostor()
-	h.Paused.Store(true)
+	h.Pause()
 	require.NoError(t, cheat.Sender.Send(t.Context(), on.SetBudget(1, j.Promise.Body().Fee+1)))
 	h.restart(&h.client)
 	h.current(h.client)
@@ -355,7 +371,7 @@ func TestABudgetRaisedJustBeforeFundingTakesNothing(t *testing.T) {
 		require.NoError(t, h.client.Keeper.Once(t.Context(), h.client.Jobs.Duty()))
 		return h.client.Sender.Queued(on.Fund(1).Intent)
 	})
-	h.Paused.Store(false)
+	h.Resume()
 	require.Contains(t, h.reach(h.client, job.Cancelled).Refusal, "set the budget to")
 	cheat.Stop()
 	h.Advance(10 * time.Minute)

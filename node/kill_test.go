@@ -94,7 +94,7 @@ func TestEitherSideKilledAtEachStepFinishesTheJob(t *testing.T) {
 			h := newHiring(t, 2, nil)
 			victim := map[protocol.Role]**agent{protocol.PlainBuyer: &h.client, protocol.Broker: &h.broker}[role]
 			(*victim).options.Network.Confirmations = 2
-			h.Paused.Store(true)
+			h.Pause()
 			p := h.hire().Promise.Body()
 			(*victim).stop()
 			kill, _ := h.spawn((*victim).options)
@@ -121,7 +121,7 @@ func TestEitherSideKilledAtEachStepFinishesTheJob(t *testing.T) {
 			kill()
 			t.Log("kills:", kills)
 			require.Greater(t, kills, 6)
-			h.Paused.Store(false)
+			h.Resume()
 			(*victim).options.Network.Confirmations = 0
 			h.restart(victim)
 			require.Zero(t, h.jobOf(h.client).Standing.PostedIn)

@@ -32,7 +32,7 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 		_, err := a.Records.GetPublished(id)
 		return err == nil
 	}
-	w.Paused.Store(true)
+	w.Pause()
 	w.Advance(0) // after any block that was being sealed
 	require.NoError(t, w.SealAt(t.Context(), w.question.Body().Closes-2))
 	_, err = api.Ledger.Do(t.Context(), buyer.Backend, api.LedgerInput{})
@@ -40,7 +40,7 @@ func TestAForecastIsPrivateUntilTheCloseAndThenOutlivesItsAuthor(t *testing.T) {
 	_, err = pundit.Book.Duty().Due(t.Context(), chain.Tick{Head: w.Head(), Confirmed: w.Head()})
 	require.NoError(t, err)
 	require.False(t, served(pundit, forecast.ID()) || served(buyer, forecast.ID()))
-	w.Paused.Store(false)
+	w.Resume()
 
 	w.until("the score", func() bool { return w.Standing(w.question, pundit.Address).Scored })
 	standing := w.Standing(w.question, pundit.Address)
@@ -215,14 +215,14 @@ func TestAnInterruptedPurchaseIsFetchedUnaskedAndIsNoMiss(t *testing.T) {
 	w := newWorld(t)
 	pundit, forecast := w.sealedPundit()
 	buyer := w.buyerFrom(pundit.Address)
-	w.Paused.Store(true)
+	w.Pause()
 	stop := chaintest.Go(t, func(ctx context.Context) {
 		_, err := api.Ask.Do(ctx, buyer.Backend, api.AskInput{Question: w.question.ID().String()})
 		assert.ErrorContains(t, err, "will not pay twice")
 	})
 	pundit.awaitSale(t)
 	stop()
-	w.Paused.Store(false)
+	w.Resume()
 
 	w.until("the answer", func() bool { _, err := buyer.Records.Get(forecast.ID()); return err == nil })
 	require.Equal(t, funds-home.OpinionPrice/4, w.Balance(buyer.Address))

@@ -41,7 +41,7 @@ func TestHonestNodesTradeAmongFourTimesAsManyCheats(t *testing.T) {
 	s := &siege{world: worldOn(t, on), luck: rand.New(rand.NewPCG(10, 1))}
 	s.questions = []agents.Question{s.question, s.pose(3, openFor), s.pose(6, openFor), s.pose(9, openFor)}
 	s.until("the questions", func() bool { return len(s.sentinel.Swarm.Directory.Questions()) == len(s.questions) })
-	s.Paused.Store(true)
+	s.Pause()
 	s.makeBlocks(blockTime)
 
 	s.informants = s.join(informants, protocol.Informant)

@@ -302,7 +302,7 @@ func TestTheBankBalancesThroughCrashesDropsOutagesAndReorgs(t *testing.T) {
 	for i := range bankBuyers {
 		b.hire(i)
 	}
-	b.Paused.Store(true)
+	b.Pause()
 	var stops []func()
 	for _, s := range b.sellers {
 		stops = append(stops, chaintest.Go(t, func(ctx context.Context) { b.sell(ctx, s) }))

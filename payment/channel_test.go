@@ -413,7 +413,7 @@ func TestASaleThatWaitsForFundsEndsInAMinuteWhateverItsDepositSays(t *testing.T)
 	tr.Grant(client.address, 0, true)
 	terms := client.channel(client.address)
 	call, _ := tr.onChain(client.voucher(terms, price, price))
-	tr.Paused.Store(true)
+	tr.Pause()
 	tr.Mine(call)
 	junk := `"type":"deposit","deposit":{"amount":"0","authorization":{"erc3009Authorization":{"validAfter":"0","validBefore":"99999999999","signature":"0x00"}}}`
 	tr.sending(t.Context(), "a", client.channelPayload(terms, price, junk))
@@ -441,6 +441,6 @@ func TestAHeadThatStepsBackLosesNoChannel(t *testing.T) {
 	tr.catchUp()
 	require.Equal(t, locked, tr.buyer.Locked())
 	require.Equal(t, payment.Unknown, state(t, tr.buyer.Book, "hello"))
-	tr.Paused.Store(false)
+	tr.Resume()
 	tr.requirePaid(1)
 }

@@ -78,7 +78,7 @@ func (tr *trade) sending(ctx context.Context, request string, payload x402.Paylo
 
 // stalled sends the payment for "hello" while the chain makes no blocks, and returns once the seller's transaction waits.
 func (tr *trade) stalled(ctx context.Context, payload x402.Payload) <-chan reply {
-	tr.Paused.Store(true)
+	tr.Pause()
 	replies := tr.sending(ctx, "hello", payload)
 	chaintest.WaitFor(tr.t, "the seller's transaction", tr.Waiting)
 	return replies
@@ -121,7 +121,7 @@ func TestATimeOutIsPendingAndInvitesNoNewSignature(t *testing.T) {
 		require.NotContains(t, pending.text, "accepts")
 
 		blind.Store(false)
-		tr.Paused.Store(false)
+		tr.Resume()
 		tr.buy("hello")
 		require.EqualValues(t, 1, tr.shop.runs.Load())
 		tr.requirePaid(1)
@@ -143,7 +143,7 @@ func TestAPendingReplyNamesTheTransaction(t *testing.T) {
 		require.Equal(t, x402.SettlementPending, settled.ErrorReason)
 
 		blind.Store(false)
-		tr.Paused.Store(false)
+		tr.Resume()
 		receipt, err := protocol.Verify[protocol.Receipt](tr.buyer.Network, tr.buy("hello").Receipt)
 		require.NoError(t, err)
 		require.Equal(t, receipt.Body().Transaction.Hex(), settled.Transaction)
@@ -404,7 +404,7 @@ func TestNoAnswerLeavesUnpaidAndARestartedSellerCollects(t *testing.T) {
 
 		restarted := tr.shop.Restart()
 		require.NoError(t, tr.Rewind(0)) // the pool forgets it too
-		tr.Paused.Store(false)
+		tr.Resume()
 		tr.shop.start(t, restarted)
 		tr.until("the sale to be paid", 0, func() bool { return state(t, tr.shop.seller.Book, "hello") == payment.Paid })
 		tr.requirePaid(1)
@@ -439,7 +439,7 @@ func TestOneWalletsWorthCostsASellerOneTransaction(t *testing.T) {
 		for _, payload := range payloads[1:] {
 			require.Regexp(t, "^402 .*insufficient_funds", tr.shop.pay(t.Context(), "hello", payload).text)
 		}
-		tr.Paused.Store(false)
+		tr.Resume()
 		require.Equal(t, "200 echo hello", (<-first).text)
 		require.EqualValues(t, 1, tr.shop.runs.Load())
 	})

@@ -206,7 +206,7 @@ func TestAnInterruptedTransferIsFinishedAndNotRepeated(t *testing.T) {
 		require.NoError(t, err)
 		return transfers
 	}
-	tr.Paused.Store(true)
+	tr.Pause()
 	transfers := start()
 	interrupt := chaintest.Go(t, func(ctx context.Context) {
 		_, err := transfers.Send(ctx, terms)
@@ -215,7 +215,7 @@ func TestAnInterruptedTransferIsFinishedAndNotRepeated(t *testing.T) {
 	chaintest.WaitFor(t, "the transaction", tr.Waiting)
 	interrupt()
 	tr.Advance(0)
-	tr.Paused.Store(false)
+	tr.Resume()
 
 	account = account.Restart()
 	transfers = start()

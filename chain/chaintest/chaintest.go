@@ -5,7 +5,6 @@ import (
 	"context"
 	"log/slog"
 	"sync"
-	"sync/atomic"
 	"testing"
 	"time"
 
@@ -73,14 +72,13 @@ func Key(t testing.TB) *protocol.Key {
 // waits. Otherwise its time stands still. It needs no confirmations.
 type Chain struct {
 	*devchain.Chain
-	// Paused leaves transactions waiting until Advance.
-	Paused atomic.Bool
 	// Reader is a client for the test's own use.
 	Reader *chain.Client
 
 	t testing.TB
 	// sealing keeps a block that the test seals from being followed by an empty one.
 	sealing sync.Mutex
+	paused  bool
 }
 
 // Start starts a chain that lasts as long as the test, without some stand-ins if they are named.
@@ -127,13 +125,25 @@ func (c *Chain) sealWhenWaiting(ctx context.Context) {
 	defer ticker.Stop()
 	for ; ctx.Err() == nil; <-ticker.C {
 		c.sealing.Lock()
-		if !c.Paused.Load() && c.Waiting() {
+		if !c.paused && c.Waiting() {
 			if err := c.SealAt(context.WithoutCancel(ctx), 0); err != nil {
 				c.t.Error(err)
 			}
 		}
 		c.sealing.Unlock()
 	}
+}
+
+// Pause leaves transactions waiting until Advance. Once it returns, no block is under way.
+func (c *Chain) Pause() { c.setPaused(true) }
+
+// Resume ends that.
+func (c *Chain) Resume() { c.setPaused(false) }
+
+func (c *Chain) setPaused(paused bool) {
+	c.sealing.Lock()
+	defer c.sealing.Unlock()
+	c.paused = paused
 }
 
 func (c *Chain) client(config chain.Config) *chain.Client {

@@ -36,6 +36,9 @@ func TestAPanelIsPlayedAndCarriesOnAfterAKill(t *testing.T) {
 
 	second := startDevnet(t, dir)
 	require.Equal(t, first.Agents, second.Agents)
+	if second.RPC != first.RPC { // another program was given the port meanwhile
+		buyer.edit("network.toml", first.RPC, second.RPC)
+	}
 	buyer.ok("verify", bought.Record.String())
 	chaintest.WaitFor(t, "the seal from before the kill to be opened and scored", func() bool {
 		return strings.Contains(buyer.run("verify", sealed.Record.String()).stdout, "on chain and recomputed")
@@ -43,6 +46,7 @@ func TestAPanelIsPlayedAndCarriesOnAfterAKill(t *testing.T) {
 	require.Equal(t, exitYes, second.signal(os.Interrupt))
 
 	third := startDevnet(t, dir, "--rounds", "1")
+	require.True(t, first.RPC == second.RPC || second.RPC == third.RPC, "a port is kept if it is free")
 	require.Greater(t, requireTrueResult(t, third, panel).Round, sealed.Round)
 	require.NotEmpty(t, get[api.TrustResult](third.agent(t, "wren"), "trust").Entries)
 }

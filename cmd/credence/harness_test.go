@@ -6,6 +6,7 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"log"
 	"os"
 	"os/exec"
@@ -160,18 +161,20 @@ func startProcess(t *testing.T, command *exec.Cmd) *process {
 	return p
 }
 
-// await returns the first line that holds text.
-func (p *process) await(text string) (line string) {
+// await returns the first line that holds one of texts.
+func (p *process) await(texts ...string) (line string) {
 	p.t.Helper()
-	chaintest.WaitFor(p.t, "a line with "+text, func() bool {
+	chaintest.WaitFor(p.t, fmt.Sprintf("a line with %q", texts), func() bool {
 		over := p.over()
 		p.mu.Lock()
 		defer p.mu.Unlock()
-		i := slices.IndexFunc(p.lines, func(line string) bool { return strings.Contains(line, text) })
+		i := slices.IndexFunc(p.lines, func(line string) bool {
+			return slices.ContainsFunc(texts, func(text string) bool { return strings.Contains(line, text) })
+		})
 		if i >= 0 {
 			line = p.lines[i]
 		}
-		require.True(p.t, i >= 0 || !over, "it exited without printing %q", text)
+		require.True(p.t, i >= 0 || !over, "it exited without printing %q: %q", texts, p.lines)
 		return i >= 0
 	})
 	return line

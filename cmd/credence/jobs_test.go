@@ -23,9 +23,15 @@ func testJobs(t *testing.T, s swarm) {
 	require.Regexp(t, "(?s)FEE +BOND +DELIVERS BY +PROMISE +BASE RATE.*heron.*It would hire", you.ok("hire", question, "--dry-run"))
 	require.Contains(t, you.ok("jobs"), "No jobs yet")
 
-	interrupted := startProcess(t, you.command("hire", question))
-	interrupted.await("The fee is in escrow")
-	interrupted.signal(os.Kill)
+	for tries := 1; ; tries++ { // a young broker's best provider may change between its quote and the order
+		hiring := startProcess(t, you.command("hire", question))
+		if strings.Contains(hiring.await("The fee is in escrow", "withdrew its quote"), "escrow") {
+			hiring.signal(os.Kill)
+			break
+		}
+		require.Equal(t, exitNo, hiring.wait())
+		require.Less(t, tries, 4)
+	}
 	got := get[api.HireResult](you, "hire", question)
 	require.True(t, got.Repeat)
 	require.Equal(t, job.Delivered, got.Phase)

@@ -182,7 +182,7 @@ func testRolesJoin(t *testing.T, s swarm) {
 		var status api.StatusResult
 		chaintest.WaitFor(t, "it to be well", func() bool { status = get[api.StatusResult](u, "status"); return len(status.Problems) == 0 })
 		require.True(t, status.Running)
-		require.NotRegexp(t, "WARNING +[^d]|FAILING", u.ok("doctor"), "only a full disk is not of its own making")
+		require.NotRegexp(t, "WARNING +[^d ]|FAILING", u.ok("doctor"), "only a full disk is not of its own making")
 		if role == "sentinel" {
 			chaintest.WaitFor(t, "its question", func() bool {
 				return slices.ContainsFunc(get[[]api.Question](u, "questions"), func(q api.Question) bool { return q.Publisher == status.Address })

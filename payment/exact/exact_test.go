@@ -48,7 +48,7 @@ func newFixture(t *testing.T, confirmations uint64) fixture {
 	f.Config.Confirmations = confirmations
 	f.Grant(f.payer.Address(), protocol.USDC, false)
 	f.seller = f.NewAccount()
-	f.Paused.Store(true)
+	f.Pause()
 	f.scheme = NewPayee(payment.Parts{Client: f.seller.Client, Follower: f.seller.Follower, Domain: f.Domain(), Key: f.seller.Key, Sender: f.seller.Sender}, nil)
 	return f
 }
