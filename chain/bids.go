@@ -52,8 +52,8 @@ func (s *Sender) fill(nonce uint64, bid fees, row queued) (*types.Transaction, e
 	return s.store(types.DynamicFeeTx{Nonce: nonce, To: new(s.key.Address()), Gas: params.TxGas}, bid, row)
 }
 
-// raise stores a copy that outbids a queued transaction. One that would then take the gas
-// that is set aside is abandoned. Its intents stay queued, as an earlier copy may yet be mined.
+// raise stores a copy that outbids a queued transaction. One that would then take the gas that is set aside waits
+// as it is, and is abandoned once it holds up what that gas is for. Its intents stay queued, as an earlier copy may yet be mined.
 func (s *Sender) raise(ctx context.Context, row queued, market fees) (*types.Transaction, error) {
 	bid := market.replacing(bidOf(row.Tx))
 	if row.Finishes {
@@ -64,13 +64,24 @@ func (s *Sender) raise(ctx context.Context, row queued, market fees) (*types.Tra
 		err = s.leavesReserve(ctx, market, fees{limit: new(big.Int).Sub(bid.limit, row.Tx.GasFeeCap())}.cost(row.Tx.Gas()))
 	}
 	switch {
-	case errors.Is(err, ErrNoGas):
-		row.Abandoned = row.Tx.Hash()
+	case errors.Is(err, ErrNoGas) && s.finishesAfter(row.Tx.Nonce()):
+		row.Abandoned = row.Tx
 		return s.fill(row.Tx.Nonce(), bid, row)
+	case errors.Is(err, ErrNoGas):
+		return row.Tx, nil
 	case err != nil:
 		return nil, err
 	}
 	return s.rebid(row, bid)
+}
+
+func (s *Sender) finishesAfter(nonce uint64) bool {
+	for later, row := range s.queue {
+		if later > nonce && row.Finishes && row.Tx.Gas() > params.TxGas {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *Sender) leavesReserve(ctx context.Context, market fees, cost Wei) error {

@@ -210,8 +210,10 @@ func TestACallThatWouldTakeTheGasSetAsideGivesWayToAnOpening(t *testing.T) {
 	// The wallet could pay this tip for either, and not for both.
 	a.tip.Store(600)
 	tendFor(t, c, a.Account, 10)
-	require.Equal(t, carrier, a.Sender.Carrier(heavy.Intent), "it may yet be mined")
+	require.Equal(t, carrier, a.last.Load().Hash(), "it waits while it holds up nothing")
 	require.NoError(t, a.Sender.Send(t.Context(), open))
+	tendFor(t, c, a.Account, 1)
+	require.Equal(t, carrier, a.Sender.Carrier(heavy.Intent), "it may yet be mined")
 	a.deaf.Store(false)
 	mineAll(t, c, a.Account)
 	require.Equal(t, chain.Unregistered, c.Standing(question, a.Address()).Question.Stage)

@@ -93,14 +93,14 @@ func (s *Sender) retire(ctx context.Context, row queued, now protocol.Time) erro
 		s.queue[tx.Nonce()] = row
 		return err
 	}
+	if (mined == nil && row.Abandoned != nil) || (mined != nil && uint64(mined.GasUsed) == params.TxGas) { // it made no call
+		sent.Intents = nil
+	}
 	if mined != nil {
 		cost, lost = mined.cost(), uint64(mined.GasUsed)
 		sent.Hash, sent.Reverted = mined.Hash, uint64(mined.Status) != types.ReceiptStatusSuccessful
-		if lost == params.TxGas { // it made no call
-			sent.Intents = nil
-		}
-		if !sent.Reverted {
-			cost, lost = cost.plus(Wei{*tx.Value()}), lost-min(lost, usualStrangersGas)
+		if !sent.Reverted && sent.Intents != nil {
+			cost, lost = cost.plus(Wei{*cmp.Or(row.Abandoned, tx).Value()}), lost-min(lost, usualStrangersGas)
 		}
 	}
 	spend, err := s.gas.spend(cost, now)

@@ -79,8 +79,8 @@ type queued struct {
 	// Finishes says that it may go unstored, as the chain alone tells its duty whether to ask again.
 	Finishes bool `json:"finishes,omitempty"`
 	// Earlier is the copies that Tx has replaced, newest first. Abandoned is the last that made its calls, if Tx makes none.
-	Earlier   []common.Hash `json:"earlier,omitempty"`
-	Abandoned common.Hash   `json:"abandoned,omitzero"`
+	Earlier   []common.Hash      `json:"earlier,omitempty"`
+	Abandoned *types.Transaction `json:"abandoned,omitempty"`
 	// mined is for one of those that is confirmed, and waits only for room in the accounts.
 	mined bool
 	// unread counts the failures to get its receipt.
@@ -261,7 +261,7 @@ func (s *Sender) Carrier(intent Intent) common.Hash {
 func (s *Sender) carrier(intent Intent) common.Hash {
 	for _, q := range s.queue {
 		if !q.mined && slices.Contains(q.Intents, intent) {
-			return cmp.Or(q.Abandoned, q.Tx.Hash())
+			return cmp.Or(q.Abandoned, q.Tx).Hash()
 		}
 	}
 	return common.Hash{}

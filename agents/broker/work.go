@@ -146,32 +146,29 @@ func (b Broker) call(ctx context.Context, j job.Job, place int, question agents.
 	timed, cancel := context.WithTimeout(ctx, patience)
 	defer cancel()
 	answer, err := b.Order(timed, question, provider, min(dearestShares*fee/protocol.Money(len(j.Answers)), mostFees*fee-j.Spent()))
-	call := job.Call{Question: place, Provider: provider, Result: job.Answered, Milliseconds: time.Since(started).Milliseconds(), Price: answer.Price}
+	call := job.Call{Question: place, Provider: provider, Milliseconds: time.Since(started).Milliseconds(), Price: answer.Price}
+	var trouble error
 	switch late := timed.Err() != nil; {
 	case err == nil:
+		call.Result = job.Answered
 	case ctx.Err() != nil:
-		return b.interrupted(j, call, ctx.Err())
+		trouble = ctx.Err()
 	case b.MayBeOurs(ctx, provider, err): // or a minute's outage would use up its laps, and cost it the bond
-		return b.interrupted(j, call, err)
+		trouble = err
 	case late:
 		call.Result = job.Late
 	case errors.Is(err, market.ErrMissed):
 		call.Result = job.Failed
 	default:
-		return b.interrupted(j, call, err)
+		trouble = err
 	}
-	return b.Update(j.Promise.ID(), func(j *job.Job) []store.Op {
-		if j.Calls = append(j.Calls, call); call.Result == job.Answered {
+	if trouble != nil && call.Price == 0 {
+		return trouble
+	}
+	return cmp.Or(trouble, b.Update(j.Promise.ID(), func(j *job.Job) []store.Op {
+		if j.Note(call); call.Result == job.Answered {
 			j.Answers[place] = protocol.RoutedOf(answer.Opening)
 		}
 		return nil
-	})
-}
-
-// interrupted books what a call cost, as trying it again will cost nothing.
-func (b Broker) interrupted(j job.Job, call job.Call, cause error) error {
-	if call.Price == 0 {
-		return cause
-	}
-	return cmp.Or(b.Update(j.Promise.ID(), func(j *job.Job) []store.Op { j.Interrupted += call.Price; return nil }), cause)
+	}))
 }

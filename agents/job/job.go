@@ -3,6 +3,7 @@
 package job
 
 import (
+	"slices"
 	"time"
 
 	"github.com/credence/credence/chain"
@@ -73,8 +74,8 @@ type Job struct {
 
 	// Only a broker has the Route before the delivery.
 	Route protocol.Route `json:"route,omitzero"`
-	// Interrupted is what a broker paid in calls that its own trouble cut short. They are no misses, and are not among Calls.
-	Interrupted protocol.Money `json:"interrupted,omitzero"`
+	// Interrupted is a broker's calls that its own trouble cut short once it had signed a payment. They have no result.
+	Interrupted []Call `json:"interrupted,omitempty"`
 	// Only a client has these. Posted is the answers on chain, if they are not those that it has checked.
 	Broker protocol.Signed[protocol.Offer] `json:"broker,omitzero"`
 	Posted []protocol.Routed               `json:"posted,omitempty"`
@@ -91,12 +92,23 @@ type Job struct {
 func (j Job) HasDelivery() bool { return j.Delivery.ID() != protocol.ID{} }
 
 // Spent is what its broker paid for the answers.
-func (j Job) Spent() protocol.Money {
-	sum := j.Interrupted
-	for _, call := range j.Calls {
+func (j Job) Spent() (sum protocol.Money) {
+	for _, call := range slices.Concat(j.Calls, j.Interrupted) {
 		sum += call.Price
 	}
 	return sum
+}
+
+// Note adds a call of a broker's. A new payment takes the place of an interrupted one, which must have lapsed.
+func (j *Job) Note(call Call) {
+	j.Interrupted = slices.DeleteFunc(j.Interrupted, func(earlier Call) bool {
+		return call.Price > 0 && earlier.Question == call.Question && earlier.Provider == call.Provider
+	})
+	if call.Result == "" {
+		j.Interrupted = append(j.Interrupted, call)
+	} else {
+		j.Calls = append(j.Calls, call)
+	}
 }
 
 // Phase is where a job stands, in a word.

@@ -53,14 +53,16 @@ func (p *Payee) refund(ctx context.Context, t payload, payTo protocol.Address) (
 		_ = p.Sender.Send(ctx, call) // from here on it is the duty's
 	}
 	settled = x402.SettleResponse{Success: true, Network: x402.NetworkOf(p.Client.ID), Payer: t.Terms.Payer.Hex(), Amount: granted.Amount.Micro()}
-	settled.Transaction = p.Sender.Carrier(call.Intent).Hex()
-	return settled, p.once(ctx, c, func() error {
+	first := p.Sender.Carrier(call.Intent)
+	err = p.once(ctx, c, func() error {
 		if c.head.Refunds <= granted.Nonce {
 			return errRefunding
 		}
 		settled.Extra = x402.Raw(statement{State: stateOf(c.id, c.head, c.paid())})
 		return nil
 	})
+	settled.Transaction = cmp.Or(p.Sender.Carrier(call.Intent), first).Hex() // it may have been repriced meanwhile
+	return settled, err
 }
 
 // relearn takes a leaving payer's word that it owes more than a restored store knows. Nobody else could ever claim that money.
