@@ -62,6 +62,8 @@ type Sender struct {
 	losses []loss
 	// confirmed is how many nonces were used at the last confirmed block that we looked at.
 	confirmed uint64
+	// taken counts the transactions that this run has queued.
+	taken int
 
 	joining sync.Mutex
 	party   *party
@@ -251,6 +253,21 @@ func (s *Sender) Idle() bool {
 	return len(s.queue) == 0
 }
 
+// Lull gives a stricter Idle, which also needs that nothing was queued since it was last asked. A transaction
+// can be confirmed before its duty has looked again, and that duty may then have more to send.
+func (s *Sender) Lull() func() bool {
+	var seen int
+	lull := func() bool {
+		s.mu.Lock()
+		defer s.mu.Unlock()
+		was := seen
+		seen = s.taken
+		return was == seen && len(s.queue) == 0
+	}
+	lull()
+	return lull
+}
+
 // Carrier is the queued transaction that has a call with this intent, or else zero.
 func (s *Sender) Carrier(intent Intent) common.Hash {
 	s.mu.Lock()
@@ -304,6 +321,7 @@ func (s *Sender) enqueue(ctx context.Context, batch []estimated) error {
 	}
 	signed, err := s.store(tx, bid, row)
 	if err == nil {
+		s.taken++
 		_ = s.broadcast(ctx, signed) // it is queued, and tend tries again
 	}
 	return err

@@ -164,7 +164,7 @@ var Jobs = Op[JobsInput, JobsResult]{Name: "jobs", do: readJobs}
 
 // FinishJobs first takes the steps that are due on any, as a running node does unasked.
 var FinishJobs = Op[JobsInput, JobsResult]{Name: "finish", Spends: true, do: func(ctx context.Context, b *Backend, in JobsInput) (JobsResult, error) {
-	if err := b.finish(ctx, []chain.Duty{b.Jobs.Duty()}, b.Sender.Idle); err != nil {
+	if err := b.finish(ctx, []chain.Duty{b.Jobs.Duty()}, b.Sender.Lull()); err != nil {
 		return JobsResult{}, err
 	}
 	return readJobs(ctx, b, in)

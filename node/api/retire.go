@@ -109,7 +109,7 @@ func (b *Backend) windUp(ctx context.Context) error {
 		}
 		duties = append(duties, track.Sweep(b.Client, b.DB, track.SweptPerDay))
 	}
-	failure := b.finish(ctx, duties, b.Sender.Idle)
+	failure := b.finish(ctx, duties, b.Sender.Lull())
 	_, err := Close.do(ctx, b, None{})
 	return cmp.Or(failure, err, broken)
 }

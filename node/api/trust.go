@@ -33,6 +33,7 @@ type TrustResult struct {
 // Trust shows the private trust map.
 var Trust = Op[None, TrustResult]{Name: "trust", do: func(ctx context.Context, b *Backend, _ None) (TrustResult, error) {
 	result := TrustResult{Entries: []TrustRow{}, Staleness: b.updateBooks(ctx)}
+	awaiting, unread := b.Market.Awaiting(ctx) // first, so that what it no longer counts is in the map
 	learnt, names, err := b.Market.Trust()
 	if err != nil {
 		return result, err
@@ -49,9 +50,8 @@ var Trust = Op[None, TrustResult]{Name: "trust", do: func(ctx context.Context, b
 	slices.SortFunc(result.Entries, func(a, b TrustRow) int {
 		return cmp.Or(cmp.Compare(a.Name, b.Name), a.Seller.Cmp(b.Seller), cmp.Compare(a.Domain, b.Domain))
 	})
-	result.Allowance = learnt.Allowance(b.Market.Worth)
-	result.Awaiting, err = b.Market.Awaiting(ctx)
-	return result, err
+	result.Allowance, result.Awaiting = learnt.Allowance(b.Market.Worth), awaiting
+	return result, unread
 }}
 
 func trustRow(b *Backend, learnt *trust.Map, seller protocol.Address, name string, domain protocol.Domain) (TrustRow, error) {
