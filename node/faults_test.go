@@ -73,7 +73,7 @@ var faults = map[string]fault{
 		kill, _ := s.spawn(m.options)
 		return func() { kill(); s.revive(m) }
 	}},
-	"full disks": {onDisk: true, strike: func(s *storm, m *member) func() { return fill(s.t, m.Home) }},
+	"full disks": {onDisk: true, strike: func(s *storm, m *member) func() { return fill(s.t, m.agent) }},
 }
 
 func outage(_ *storm, m *member) (end func()) {
@@ -102,12 +102,13 @@ func smallDisk(t testing.TB, h home.Home) {
 }
 
 // fill leaves not a byte on a small disk.
-func fill(t testing.TB, h home.Home) (empty func()) {
-	path := filepath.Join(string(h), "filler")
+func fill(t testing.TB, a *agent) (empty func()) {
+	path := filepath.Join(string(a.Home), "filler")
 	file, err := os.Create(path)
 	require.NoError(t, err)
 	defer file.Close()
-	require.NoError(t, exec.CommandContext(t.Context(), "fallocate", "--length", "40m", path).Run()) // at one stroke, so that no write of the node's is halfway
+	require.NoError(t, exec.CommandContext(t.Context(), "fallocate", "--length", "40m", path).Run())
+	_ = a.DB.Note() // waits for a write that had found room, and all later ones find too little
 	for err == nil {
 		_, err = file.Write(make([]byte, 1<<20))
 	}
@@ -273,7 +274,7 @@ func TestASealIsOpenedAndItsStakeTakenBackOnADiskThatStaysFull(t *testing.T) {
 	informant := w.informantOnASmallDisk(staking)
 	buyer := w.buyerFrom(informant.Address)
 	w.until("the seal", func() bool { entry, _, _ := informant.Book.Entry(w.question.ID()); return entry.Sealed })
-	empty := fill(t, informant.Home)
+	empty := fill(t, informant)
 
 	_, err := api.Ask.Do(t.Context(), buyer.Backend, api.AskInput{Question: w.question.ID().String(), From: informant.Address.Hex()})
 	require.ErrorContains(t, err, "cannot collect payments")
@@ -428,7 +429,7 @@ func TestVouchersAreClaimedOnADiskThatStaysFull(t *testing.T) {
 	}
 	buyer.stop()
 	require.Less(t, w.Balance(informant.Address), funds+owed)
-	empty := fill(t, informant.Home)
+	empty := fill(t, informant)
 	w.Advance(openFor)
 	w.until("the claim", func() bool {
 		claimed, err := w.Reader.AwaitingPayout(t.Context(), w.Head(), informant.Address)

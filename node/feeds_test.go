@@ -15,6 +15,7 @@ import (
 	"github.com/credence/credence/agents/source/pyth"
 	"github.com/credence/credence/agents/source/sourcetest"
 	"github.com/credence/credence/chain"
+	"github.com/credence/credence/chain/chaintest"
 	"github.com/credence/credence/node/api"
 	"github.com/credence/credence/node/home"
 	"github.com/credence/credence/protocol"
@@ -125,7 +126,9 @@ func TestAMarketIsPublishedAskedByItsURLAndDecided(t *testing.T) {
 }
 
 func TestAPriceQuestionIsPublishedAnsweredAndDecided(t *testing.T) {
-	w := newWorld(t)
+	t.Parallel()
+	// The made-up prices follow from the time, and so does the volatility that they seem to have.
+	w := worldOn(t, chaintest.StartBehind(t, time.Since(time.Date(2026, time.March, 3, 12, 30, 0, 0, time.UTC))))
 	_, question := w.publisher(func(c *home.Config) {
 		c.Publish = []home.Schedule{{Feed: home.Pyth, Assets: pyth.Assets[:1], Every: home.Duration{Duration: 1000 * time.Hour}}}
 	})

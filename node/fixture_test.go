@@ -339,9 +339,6 @@ func (w *world) balancedLedger(a *agent) []api.Payment {
 
 func staking(c *home.Config) { c.Stake.Money = protocol.USDC / 10 }
 
-// listenerOf is where a peer must listen to be found again.
-func listenerOf(peer string) string { return strings.Split(peer, "/p2p/")[0] }
-
 // makeBlocks does so until stop is called, or the test ends.
 func (w *world) makeBlocks(every time.Duration) (stop func()) {
 	return chaintest.Go(w.t, func(ctx context.Context) {

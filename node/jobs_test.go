@@ -466,7 +466,9 @@ func TestNobodyIsHiredWithoutAMarketOrTheMeans(t *testing.T) {
 	}
 	ferries := api.HireInput{Domain: "ferries"}
 	join := func(a *agent) *agent {
-		h.until("it to catch up", func() bool { return len(a.Swarm.Directory.Offers()) >= 4 && len(a.Swarm.Directory.Questions()) == 3 })
+		h.until("it to catch up", func() bool {
+			return a.knows(h.question, h.sentinel.Address, h.first.Address, h.second.Address, h.broker.Address) && len(a.Swarm.Directory.Questions()) == 3
+		})
 		return a
 	}
 	refused(join(h.add(protocol.PlainBuyer, nil)), ferries, "not enough gas")

@@ -283,7 +283,6 @@ func TestASentinelThatWasDownWhileAQuestionWasOpenStillVotes(t *testing.T) {
 	judge := w.add(protocol.Sentinel, nil)
 	judge.stop()
 	w.sentinel.stop()
-	w.sentinel.options.Config.Listen = []string{listenerOf(w.network.Peers[0])}
 	w.sentinel.options.Config.Publish = append(w.sentinel.options.Config.Publish, home.Schedule{
 		Every: home.Duration{Duration: 1000 * time.Hour}, OpenFor: home.Duration{Duration: 2 * openFor}, Sentinels: []home.Address{home.AddressOf(judge.Address)},
 	})
@@ -292,6 +291,7 @@ func TestASentinelThatWasDownWhileAQuestionWasOpenStillVotes(t *testing.T) {
 	question := publisher.Swarm.Directory.Questions()[0]
 	w.Advance(2 * openFor)
 
+	judge.options.Network.Peers = publisher.Swarm.Addrs()
 	w.start(judge.options)
 	w.until("the decision", func() bool { return w.Standing(question, judge.Address).Question.Stage == chain.Decided })
 }

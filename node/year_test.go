@@ -90,8 +90,9 @@ func TestAYearLeavesOnlyMoneyAndUnfinishedBusiness(t *testing.T) {
 	w := newWorld(t)
 	w.Advance(openFor) // past the world's own question
 	w.sentinel.stop()
-	w.sentinel.options.Config.Publish, w.sentinel.options.Config.Listen = nil, []string{listenerOf(w.network.Peers[0])}
+	w.sentinel.options.Config.Publish = nil
 	w.sentinel = w.start(w.sentinel.options)
+	w.network.Peers = w.sentinel.Swarm.Addrs()
 	informant, buyer := w.add(protocol.Informant, staking), w.add(protocol.PlainBuyer, nil)
 	pundit := w.prepare(chaintest.Key(t), protocol.Pundit, staking)
 	w.Grant(pundit.Address, 100*funds, false)

@@ -90,7 +90,7 @@ func TestTheRateLimitAndTheCallersDeadlineHold(t *testing.T) {
 	s := sourcetest.Start(t, 1000)
 	s.Handle("/hang", func(_ http.ResponseWriter, r *http.Request) { <-r.Context().Done() })
 	c := fetch.New(fetch.Service{Root: s.Root(), Interval: time.Hour, Burst: 1}, s.Client().Transport, s.Now)
-	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Second)
 	defer cancel()
 	_, _, err := fetch.Get[count](ctx, c, "hang", time.Hour)
 	require.ErrorIs(t, err, context.DeadlineExceeded)

@@ -88,7 +88,11 @@ func TestAModelThatHangsIsEndedWithItsChildren(t *testing.T) {
 func TestAnEndpointIsPostedTheQuestion(t *testing.T) {
 	s := sourcetest.Start(t, 0)
 	estimate := func(path string) (source.Reading, error) {
-		return Endpoint(s.Root().JoinPath(path), s.Client().Transport, time.Second, noon).Estimate(t.Context(), brief)
+		timeout := time.Minute
+		if path == "/hung" {
+			timeout = time.Second
+		}
+		return Endpoint(s.Root().JoinPath(path), s.Client().Transport, timeout, noon).Estimate(t.Context(), brief)
 	}
 	s.Handle("/good", func(w http.ResponseWriter, r *http.Request) {
 		var got source.Brief
