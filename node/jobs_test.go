@@ -178,6 +178,7 @@ func TestAKeptPromiseIsPaidForOverChannelsAndAStrangerVerifiesIt(t *testing.T) {
 	h.until("two answers, while the third is held up", func() bool { return len(h.jobOf(h.client).Calls) == 2 })
 	close(streamed)
 	require.Zero(t, h.paid().Standing.PostedIn)
+	require.NotNil(t, do(h.world, api.Wallet, h.client, api.None{}).Runway.USDCDays, "a fee shortens it")
 	require.True(t, do(h.world, api.Hire, h.client, api.HireInput{Domain: "ferries"}).Repeat)
 	require.True(t, slices.ContainsFunc(do(h.world, api.Ledger, h.broker, api.LedgerInput{}).Payments, func(row api.Payment) bool { return row.Scheme == protocol.BatchSettlement }))
 	require.Empty(t, do(h.world, api.Jobs, h.client, api.JobsInput{}).Jobs[0].Route)
@@ -262,6 +263,44 @@ func TestABrokerThatIsCutOffCountsNoMissAndKeepsItsBond(t *testing.T) {
 	require.NotContains(t, h.paid().Answers, protocol.Routed{})
 	h.decide(0)
 	h.audit(job.Kept, -p.Fee)
+}
+
+func TestABrokerStandsByItsQuoteWhileAnyProviderLetsIt(t *testing.T) {
+	h := newHiring(t, 8, nil)
+	h.second.stop()
+	h.hire()
+	h.paid()
+	h.decide(8) // so that any stranger seems better than its provider
+	h.trustOf(h.broker)
+	question := h.publish(int(openFor / time.Second))
+	h.until("the question", func() bool {
+		return h.broker.knows(question, h.first.Address) && h.client.knows(question, h.broker.Address)
+	})
+	offer, _ := h.client.Swarm.Directory.Offer(h.broker.Address)
+	ids := []protocol.ID{question.ID()}
+	promise, err := job.Quoting.Get(t.Context(), h.client.Swarm, offer, ids)
+	require.NoError(t, err)
+	h.send(h.client, h.Config.Contracts.Job(promise).Create())
+
+	dear := h.add(protocol.Informant, func(c *home.Config) {
+		c.Source.URL, c.Price = h.endpoint(h.model(`{"probabilities": [50, 50]}`).URL), &home.Amount{Money: 10_000}
+	})
+	h.until("the dear one to be best", func() bool {
+		route, err := h.broker.Market.Route(question, protocol.MaxMoney)
+		return err == nil && len(route) > 0 && route[0].Seller == dear.Address
+	})
+	_, err = job.Ordering.Get(t.Context(), h.client.Swarm, offer, job.Order{Promise: promise, Questions: ids, Escrow: 2})
+	require.NoError(t, err)
+	h.id = promise.ID()
+	require.Equal(t, []protocol.Address{h.first.Address, dear.Address, h.broker.Address}, h.jobOf(h.broker).Route.Legs[0].Providers)
+
+	// No provider is cheap enough for this one.
+	terms := promise.Body()
+	terms.Fee, terms.Bond = 1000, 1000
+	promise, err = protocol.Sign(h.broker.Signer, terms)
+	require.NoError(t, err)
+	_, err = job.Ordering.Get(t.Context(), h.client.Swarm, offer, job.Order{Promise: promise, Questions: ids, Escrow: 3})
+	require.ErrorContains(t, err, "providers have changed")
 }
 
 func TestABrokerTakesOnlySoManyOrdersThatAreNotFunded(t *testing.T) {

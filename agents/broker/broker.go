@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"slices"
 	"sync"
 	"time"
 
@@ -67,61 +66,6 @@ func (b Broker) Listen() {
 	job.Signing.Answer(b.Swarm, b.consent)
 }
 
-// plan is what it would do and promise on some questions now.
-type plan struct {
-	questions []agents.Question
-	route     protocol.Route
-	// first is the outlook of each question's first provider, and gas the worth of the job's.
-	first []trust.Outlook
-	gas   protocol.Money
-	brier protocol.Score
-	fee   protocol.Money
-}
-
-func (b Broker) plan(ctx context.Context, client protocol.Address, ids []protocol.ID) (p plan, _ error) {
-	if b.Retired() {
-		return p, discovery.Refusal("it has retired")
-	}
-	if len(ids) == 0 || len(ids) > protocol.MaxJobQuestions {
-		return p, discovery.Refusal(fmt.Sprintf("a job has 1 to %d questions", protocol.MaxJobQuestions))
-	}
-	routes := map[trust.Question][]trust.Outlook{}
-	for _, id := range ids {
-		question, followed := b.Board.Question(id)
-		q := question.Body()
-		if !followed {
-			return p, discovery.Refusal("a question is closed, or is not from a publisher that it follows")
-		}
-		if question.Author() == client || slices.Contains(q.Sentinels, client) {
-			return p, discovery.Refusal("it takes no job from one who has a say in an outcome")
-		}
-		kind := trust.Question{Domain: q.Domain, Outcomes: len(q.Outcomes)}
-		if routes[kind] == nil {
-			route, err := b.Route(question)
-			if routes[kind] = route; len(route) == 0 {
-				return p, cmp.Or(err, error(discovery.Refusal(fmt.Sprintf("it has no provider for %s", q.Domain))))
-			}
-			p.addLeg(q.Domain, route)
-		}
-		p.questions, p.first = append(p.questions, question), append(p.first, routes[kind][0])
-	}
-	gas := chain.BondingGas(len(ids)) + chain.FinishingGas(len(ids))
-	// The most that it could cost allows for doubled fees, and for steps that are seldom taken.
-	p.gas = b.Gas.Worth(gas) / 2
-	p.brier, p.fee = b.Pricing.Quote(p.first, p.gas)
-	return p, b.afford(ctx, p.fee, gas)
-}
-
-func (p *plan) addLeg(domain protocol.Domain, route []trust.Outlook) {
-	if p.route.Providers(protocol.HashText(domain)) == nil {
-		leg := protocol.Leg{Domain: domain}
-		for _, outlook := range route {
-			leg.Providers = append(leg.Providers, outlook.Seller)
-		}
-		p.route.Legs = append(p.route.Legs, leg)
-	}
-}
-
 // afford counts a bond as a stake, beside the answers of this job and of those under way.
 func (b Broker) afford(ctx context.Context, fee protocol.Money, gas uint64) error {
 	room, err := b.StakeRoom()
@@ -156,13 +100,17 @@ func (b Broker) afford(ctx context.Context, fee protocol.Money, gas uint64) erro
 
 // quote keeps nothing: the promise comes back with the order.
 func (b Broker) quote(ctx context.Context, client protocol.Address, ids []protocol.ID, reply func(job.Promise)) error {
-	p, err := b.plan(ctx, client, ids)
+	p, err := b.plan(client, ids, protocol.MaxMoney)
 	if err != nil {
+		return err
+	}
+	brier, fee := b.Pricing.Quote(p.first, p.costs)
+	if err := b.afford(ctx, fee, gasOf(len(ids))); err != nil {
 		return err
 	}
 	now, step := b.Follower.Now(), job.Step(b.Client.Config)
 	// A bond as large as the fee, and no larger, lets no client gain by picking questions that will go badly.
-	promise := protocol.Promise{Client: client, Brier: p.brier, Fee: p.fee, Bond: p.fee, DeliverBy: now.Add(job.LongestJob), Nonce: protocol.NewNonce()}
+	promise := protocol.Promise{Client: client, Brier: brier, Fee: fee, Bond: fee, DeliverBy: now.Add(job.LongestJob), Nonce: protocol.NewNonce()}
 	for _, question := range p.questions {
 		promise.Questions, promise.DeliverBy = append(promise.Questions, protocol.KeyOfQuestion(question)), min(promise.DeliverBy, question.Body().Closes)
 	}
@@ -207,7 +155,10 @@ func (b Broker) take(ctx context.Context, o job.Order) error {
 	if err != nil {
 		return err
 	}
-	p, err := b.plan(ctx, promise.Client, o.Questions)
+	p, err := b.planToKeep(promise, o.Questions)
+	if err == nil {
+		err = b.afford(ctx, promise.Fee, gasOf(len(o.Questions)))
+	}
 	switch escrow := j.Standing.Escrow; {
 	case err != nil:
 		return err
@@ -215,8 +166,8 @@ func (b Broker) take(ctx context.Context, o job.Order) error {
 		return discovery.TryLater // our server may be behind the client's
 	case !escrow.Agreed || escrow.Status != chain.Unfunded || !job.IsOn(promise, p.questions):
 		return discovery.Refusal("the escrow or the questions are not those of its promise")
-	case tick.Head.Time >= promise.BondBy || !b.Pricing.Stands(p.first, p.gas, promise.Brier, promise.Fee):
-		return discovery.Refusal("that has run out, or its providers have changed")
+	case tick.Head.Time >= promise.BondBy:
+		return discovery.Refusal("it has run out; hire again for a new one")
 	}
 	j.Route = protocol.Route{Legs: p.route.Legs, Salt: protocol.NewNonce()}
 	for i := range j.Route.Legs {

@@ -21,8 +21,8 @@ func (m *Market) signing(question agents.Question) []Offer {
 
 func (m *Market) unfit(provider Offer) bool { return provider.Web != nil || m.aboveCap(provider) }
 
-// Route is whom a broker would turn to on a question, the best first. Those that have just failed us come last.
-func (m *Market) Route(question agents.Question) ([]trust.Outlook, error) {
+// Route is whom a broker would turn to on a question, the best first. Those dearer than most come later, and those that have just failed us last.
+func (m *Market) Route(question agents.Question, most protocol.Money) ([]trust.Outlook, error) {
 	q, sellers := questionOf(question), m.signing(question)
 	learnt, err := m.trust.read(authors(sellers))
 	if err != nil {
@@ -30,15 +30,17 @@ func (m *Market) Route(question agents.Question) ([]trust.Outlook, error) {
 	}
 	shelf, err := m.shelve(learnt, q.Domain, sellers)
 	trust.Shuffle(shelf, m.Self[:])
-	var working, resting []trust.Offer
+	var cheap, dear, resting []trust.Offer
 	for _, offer := range shelf {
 		if seller, _ := m.Offer(offer.Seller); m.isResting(seller) {
 			resting = append(resting, offer)
+		} else if offer.Price > most {
+			dear = append(dear, offer)
 		} else {
-			working = append(working, offer)
+			cheap = append(cheap, offer)
 		}
 	}
-	route := append(learnt.Route(q, working, m.Worth), learnt.Route(q, resting, m.Worth)...)
+	route := slices.Concat(learnt.Route(q, cheap, m.Worth), learnt.Route(q, dear, m.Worth), learnt.Route(q, resting, m.Worth))
 	return route[:min(len(route), protocol.MaxLeg)], err
 }
 

@@ -104,6 +104,7 @@ type Runway struct {
 // runwayOf scales up a day that has only begun, but not past the budget.
 func runwayOf(b *Backend, w WalletResult) (runway Runway) {
 	const day = 24 * time.Hour
+	w.Spent += w.Stakes.Fees + w.Stakes.Forfeited
 	elapsed := min(max(b.Follower.Now().Sub(b.Buyer.SpentSince()), time.Hour), day)
 	scale := max(min(float64(day)/float64(elapsed), float64(w.Caps.PerDay)/float64(w.Spent+w.GasCosts.Spent+1)), 1)
 	if w.GasIsUSDC {
