@@ -110,7 +110,7 @@ func (d *doctor) chain(ctx context.Context) (usable bool) {
 			err = client.Check(ctx)
 		}
 		if err != nil && !errors.Is(err, chain.ErrNotDeployed) {
-			d.found("rpc", Warning, "correct rpc or fallback_rpc in "+d.Home.NetworkPath(), "%v", err)
+			d.found("rpc", Warning, "start the chain, or correct rpc or fallback_rpc in "+d.Home.NetworkPath(), "%v", err)
 			continue
 		}
 		if d.found("rpc", Well, "", "%s serves chain %d", client.Server(), client.ID); working == nil {

@@ -186,10 +186,10 @@ func (c *Case) checkTrade(found *ledger, facts Facts) {
 	if t.Size > facts.MaxSize {
 		found.prove(OverCap, "The size of %s is over this sentinel's cap of %s.", t.Size, facts.MaxSize)
 	}
-	chances := c.claim
+	chances, whose := c.claim, ""
 	// With no evidence of its own, a claim can lower the sentinel's estimate and never raise it.
 	if own := facts.Independent; own != nil && (chances == nil || (len(c.pieces) == 0 && own[t.Outcome-1] < chances[t.Outcome-1])) {
-		chances = own
+		chances, whose = own, " by this sentinel's own evidence"
 	}
 	// A forecast may lean on a base rate, but a long shot's edge must come from the evidence.
 	if given := c.given(true); given != nil && chances != nil {
@@ -202,7 +202,7 @@ func (c *Case) checkTrade(found *ledger, facts Facts) {
 		found.prove(Baseless, "It gives no probability to weigh the price against.")
 	case chances == nil:
 	case chances[t.Outcome-1] <= t.Price:
-		found.prove(NoEdge, "There is no edge in %q at a price of %s, with a chance of %s.", c.Asked.Body().Label(t.Outcome), t.Price, chances[t.Outcome-1])
+		found.prove(NoEdge, "There is no edge in %q at a price of %s, with a chance of %s%s.", c.Asked.Body().Label(t.Outcome), t.Price, chances[t.Outcome-1], whose)
 	case t.Size > t.Kelly(chances[t.Outcome-1]):
 		found.prove(OverKelly, "The size of %s is over Kelly's %s, for a chance of %s and a bankroll of %s.", t.Size, t.Kelly(chances[t.Outcome-1]), chances[t.Outcome-1], t.Bankroll)
 	}

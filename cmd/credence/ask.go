@@ -101,7 +101,7 @@ func showAnswer(p *page, a api.Answer, dryRun bool) {
 func dealVerb(repeat, dryRun bool, deal string) (verb, rest string) {
 	switch {
 	case repeat:
-		return "Ordered before", deal + ", so nothing more is paid"
+		return "Ordered before", deal + ", and paid for only once"
 	case dryRun:
 		return "Would buy", deal
 	}

@@ -102,7 +102,7 @@ func showReport(p *page, report verify.Report) {
 	case verify.Pass:
 		p.line("The %s is genuine.", report.Kind)
 	case verify.Fail:
-		p.line("The record is false.")
+		p.line("The record does not verify.")
 	default:
 		p.line("Cannot tell whether the record is genuine.")
 	}

@@ -73,7 +73,7 @@ func (b *Backend) fromPeers(ctx context.Context, id protocol.ID) ([]byte, error)
 	if data, found := b.Swarm.FetchRelayed(relayed, id); found {
 		return data, nil
 	}
-	return nil, fmt.Errorf("neither this home nor a peer serves %s; it is private, as a forecast is until its question closes, or no node that has it is running", id)
+	return nil, fmt.Errorf("neither this home nor a peer serves %s; it is private, as a forecast is until its question closes and a report until its buyer runs `publish`, or no node that has it is running", id)
 }
 
 // Export gives a record's exact bytes.

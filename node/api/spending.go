@@ -38,7 +38,7 @@ type Deal struct {
 	Seller protocol.Address `json:"seller"`
 	Name   string           `json:"name"`
 	Price  protocol.Money   `json:"price"`
-	// Repeat says that an earlier command paid for it, and this one paid nothing more.
+	// Repeat says that an earlier command signed its payment, and this one signed none.
 	Repeat  bool        `json:"repeat"`
 	Record  protocol.ID `json:"record,omitzero"`
 	Receipt protocol.ID `json:"receipt,omitzero"`

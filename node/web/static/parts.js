@@ -95,7 +95,7 @@ export const cited = (claims) => claims && h("ol", "claims", claims.map((c) =>
 /** @type {Record<Check["result"], [Tone, string, string]>} */
 const results = {
   pass: ["good", "Pass", "The record is genuine."],
-  fail: ["bad", "Fail", "The record is false."],
+  fail: ["bad", "Fail", "The record does not verify."],
   unknown: ["warn", "Unknown", "Cannot tell. Something that a check needs could not be had."],
   skipped: ["plain", "Skipped", ""],
 };
