@@ -76,8 +76,10 @@ func TestOnlyAForecastThatPassesIsTradedAndItsSentinelIsGradedOnBoth(t *testing.
 	evidence[happened-1] = 60
 	m := w.model(fmt.Sprintf(`{"probabilities": [%d, %d, %d]}`, evidence[0], evidence[1], evidence[2]))
 	w.knows(w.sentinel, w.add(protocol.Informant, func(c *home.Config) { c.Source.URL = w.endpoint(m.URL) }))
-	careful, reckless := w.bold(happened, 70), w.bold(happened%3+1, 96)
-	passed, stopped := w.verdictsOf(careful, 1)[0], w.verdictsOf(reckless, 1)[0]
+	careful := w.bold(happened, 70)
+	passed := w.verdictsOf(careful, 1)[0] // before there is a reckless opinion for it to buy as its evidence
+	reckless := w.bold(happened%3+1, 96)
+	stopped := w.verdictsOf(reckless, 1)[0]
 	require.Equal(t, []protocol.Gate{protocol.AllowsPaper, protocol.Blocked}, []protocol.Gate{passed.Body().Gate, stopped.Body().Gate})
 
 	stranger := w.buyerFrom(careful.Address)
