@@ -66,6 +66,20 @@ func TestABuyerOpensTopsUpAndClosesAChannelByItself(t *testing.T) {
 	tr.until("the seller to forget it", 0, func() bool { return len(tr.shop.accounts.Summaries()) == 0 })
 }
 
+func TestAChannelThatWasForgottenIsForgottenAgainOnceItIsRefunded(t *testing.T) {
+	tr := newTrade(t, byVoucher)
+	tr.open(tr.Config).buy("first")
+	forgotten := func() bool { return len(tr.shop.accounts.Summaries()) == 0 }
+	tr.buyer.Stop()
+	tr.Advance(channel.IdleFor + time.Minute)
+	tr.until("the seller to forget it", 0, forgotten)
+
+	tr.buyer.start(t, tr.buyer.Restart())
+	tr.until("the refund", 0, func() bool { return len(tr.buyer.purses.Summaries()) == 0 })
+	tr.until("the seller to forget it again", 0, forgotten)
+	tr.requirePaid(1)
+}
+
 func TestACrowdedSellerForgetsAChannelOnlyOnceItIsClaimedAndServesItAgain(t *testing.T) {
 	tr := newTrade(t, byVoucher)
 	tr.shop.maxFollowed = 0

@@ -149,7 +149,7 @@ func (p *Payee) due(now protocol.Time) (calls []chain.Call, refunded map[*inboun
 func (p *Payee) idle(c *inbound, now protocol.Time) bool {
 	row := c.row()
 	_, unpaid := p.payouts[row.Terms.Receiver]
-	spent, crowded := c.confirmed.Balance <= row.Total, len(p.channels) > p.MaxFollowed
+	spent, crowded := c.confirmed.Balance <= c.paid(), len(p.channels) > p.MaxFollowed
 	return !row.busy() && c.held == 0 && row.Total <= c.claimed() && !unpaid && (spent || crowded || now.Sub(c.used) >= IdleFor)
 }
 
