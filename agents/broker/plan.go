@@ -48,7 +48,7 @@ func (b Broker) plan(client protocol.Address, ids []protocol.ID, most protocol.M
 		if routes[kind] == nil {
 			route, err := b.Route(question, most)
 			if routes[kind] = route; len(route) == 0 {
-				return p, cmp.Or(err, error(discovery.Refusal(fmt.Sprintf("it has no provider for %s", q.Domain))))
+				return p, cmp.Or(err, error(discovery.Refusal(fmt.Sprintf("it has no provider for %s, or may risk no more on unproven ones until outcomes are in", q.Domain))))
 			}
 			p.addLeg(q.Domain, route)
 		}
